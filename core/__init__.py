@@ -1,0 +1,1 @@
+"""The games. Runs unchanged on MicroPython, CircuitPython and CPython."""

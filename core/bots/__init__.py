@@ -1,0 +1,1 @@
+"""Players that use only the public moves of the rules."""

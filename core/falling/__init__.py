@@ -1,0 +1,1 @@
+"""The falling game: one engine, its rule sets and their goals."""

@@ -1,0 +1,97 @@
+"""A grid of any size, held as one bitmask a row."""
+
+from core.pieces import Form
+from core.state import Stateful
+
+
+class Grid(Stateful):
+    """Row 0 is the top and bit 0 the left. Walls and floor are solid; above the top is open.
+
+    A form's position is that of the top left corner of its trimmed picture.
+    """
+
+    FIELDS = ("rows", "top")
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.full = (1 << width) - 1
+        self.rows = [0] * height
+        self.top = height  # the highest row with anything in it; the height when empty
+
+    def fits(self, form: Form, x: int, y: int) -> bool:
+        bottom = y + form.height
+        if x < 0 or x + form.width > self.width or bottom > self.height:
+            return False
+        if bottom > self.top:
+            rows = self.rows
+            for mask in form.rows:
+                if y >= 0 and rows[y] & mask << x:
+                    return False
+                y += 1
+        return True
+
+    def landing(self, form: Form, x: int, y: int) -> int:
+        """The row where a form comes to rest if it drops from here."""
+        above_stack = self.top - form.height
+        if y < above_stack:
+            y = above_stack
+        while self.fits(form, x, y + 1):
+            y += 1
+        return y
+
+    def place(self, form: Form, x: int, y: int) -> None:
+        """Fills the form's cells, except those above the top."""
+        rows = self.rows
+        for mask in form.rows:
+            if y >= 0:
+                rows[y] |= mask << x
+                if y < self.top:
+                    self.top = y
+            y += 1
+
+    def is_blocked(self, x: int, y: int) -> bool:
+        if x < 0 or x >= self.width or y >= self.height:
+            return True
+        return y >= 0 and self.rows[y] >> x & 1 == 1
+
+    def count_full(self, y: int, count: int) -> int:
+        """How many of `count` rows, from y down, are full."""
+        found = 0
+        for row in range(max(y, 0), y + count):
+            if self.rows[row] == self.full:
+                found += 1
+        return found
+
+    def clear_full(self) -> None:
+        """Takes out the full rows, and lets those above them down."""
+        rows = self.rows
+        full = self.full
+        source = target = self.height - 1
+        while source >= self.top:
+            if rows[source] != full:
+                rows[target] = rows[source]
+                target -= 1
+            source -= 1
+        while target > source:
+            rows[target] = 0
+            target -= 1
+        self._find_top(self.top)
+
+    def push_up(self, new_rows: list[int], count: int) -> bool:
+        """Slides the first `count` of new_rows in underneath. False if cells went off the top."""
+        rows = self.rows
+        kept = self.height - count
+        all_kept = self.top >= count
+        start = max(self.top - count, 0)
+        for y in range(start, kept):
+            rows[y] = rows[y + count]
+        for index in range(count):
+            rows[kept + index] = new_rows[index]
+        self._find_top(start)
+        return all_kept
+
+    def _find_top(self, y: int) -> None:
+        while y < self.height and not self.rows[y]:
+            y += 1
+        self.top = y

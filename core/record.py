@@ -1,0 +1,115 @@
+"""The one format of everything stored: a header, packed values and a checksum."""
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MAGIC = b"QDM"
+VERSION = 1
+_HEADER = "<3sBBI"  # magic, kind, version, bytes of values
+HEADER_SIZE = 9
+_CHECKSUM_SIZE = 4
+
+# Each value opens with a varint whose low two bits give its type.
+_INTEGER = 0
+_BYTES = 1
+_TEXT = 2
+_LIST = 3
+_MAX_DEPTH = 8
+
+
+class RecordError(ValueError):
+    """Bytes that are not a whole record of the kind asked for."""
+
+
+class NewerRecordError(RecordError):
+    """A whole record, written by a later release."""
+
+
+def seal(kind: str, values: "list[Any]") -> bytes:
+    """Packs ints, bytes, text and lists of them. The kind is a slot's name."""
+    body = bytearray(HEADER_SIZE)
+    _pack(body, [values])
+    struct.pack_into(_HEADER, body, 0, MAGIC, ord(kind[0]), VERSION, len(body) - HEADER_SIZE)
+    body.extend(struct.pack("<I", crc32(body)))
+    return bytes(body)
+
+
+def check(kind: str, data: bytes) -> None:
+    """Raises RecordError unless the data is a whole record that this release can read."""
+    if not data or not MAGIC.startswith(data[:3]):
+        raise RecordError("is not a Quadromino file")
+    if len(data) < HEADER_SIZE:
+        raise RecordError("is cut short")
+    _, found_kind, version, size = struct.unpack_from(_HEADER, data)
+    end = HEADER_SIZE + size
+    if len(data) < end + _CHECKSUM_SIZE:
+        raise RecordError("is cut short")
+    if data[end:] != struct.pack("<I", crc32(memoryview(data)[:end])):
+        raise RecordError("is damaged: its checksum is wrong")
+    if version > VERSION:
+        raise NewerRecordError("comes from a newer Quadromino")
+    if found_kind != ord(kind[0]):
+        raise RecordError("is not a " + kind)
+
+
+def unseal(kind: str, data: bytes) -> "list[Any]":
+    check(kind, data)
+    values: list[Any] = []
+    try:
+        whole = _unpack(data, HEADER_SIZE, 1, values, 0) == len(data) - _CHECKSUM_SIZE
+    except (IndexError, ValueError):
+        whole = False
+    if not whole or not isinstance(values[0], list):
+        raise RecordError("is damaged: its contents make no sense")
+    return values[0]
+
+
+def _pack(out: bytearray, values: "list[Any]") -> None:
+    for value in values:
+        if isinstance(value, int):
+            # The sign goes in the third bit, so that small negatives stay short.
+            head = value << 3 if value >= 0 else ~value << 3 | 4
+            kind = _INTEGER
+        else:
+            kind = _LIST if isinstance(value, list) else _TEXT if isinstance(value, str) else _BYTES
+            if kind == _TEXT:
+                value = value.encode()
+            head = len(value) << 2 | kind
+        while head > 127:
+            out.append(head & 127 | 128)
+            head >>= 7
+        out.append(head)
+        if kind == _LIST:
+            _pack(out, value)
+        elif kind != _INTEGER:
+            out.extend(value)
+
+
+def _unpack(data: bytes, at: int, count: int, out: "list[Any]", depth: int) -> int:
+    """Appends `count` values to out, and returns where they end."""
+    for _ in range(count):
+        head = shift = 0
+        while data[at] > 127 and shift < 35:
+            head |= (data[at] & 127) << shift
+            shift += 7
+            at += 1
+        head |= data[at] << shift
+        at += 1
+        kind = head & 3
+        size = head >> 2
+        if kind == _INTEGER:
+            out.append(~(head >> 3) if head & 4 else head >> 3)
+        elif size > len(data) or depth > _MAX_DEPTH:
+            raise ValueError
+        elif kind == _LIST:
+            out.append([])
+            at = _unpack(data, at, size, out[-1], depth + 1)
+        else:
+            chunk = data[at : at + size]
+            out.append(chunk.decode() if kind == _TEXT else chunk)
+            at += size
+    return at

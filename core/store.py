@@ -1,0 +1,24 @@
+"""What a host supplies to keep bytes through a power cut."""
+
+PROFILE = "profile"  # settings and best results: a few hundred bytes
+GAME = "game"  # the game in progress: under 1 KB
+REPLAY = "replay"  # the last game's buttons: up to about 8 KB on a board
+SLOTS = (PROFILE, GAME, REPLAY)
+
+
+class Store:
+    """Named slots of opaque bytes. This one keeps them in memory; hosts replace its methods."""
+
+    def __init__(self) -> None:
+        self.slots: dict[str, list[bytes]] = {}
+
+    def read(self, slot: str) -> list[bytes]:
+        """Every copy of a slot that is held, newest first, damaged or not."""
+        return self.slots.get(slot, [])
+
+    def write(self, slot: str, data: bytes) -> None:
+        """Adds a copy and keeps the one before, or raises OSError.
+
+        Cut off at any point, it leaves the newest copy as either the old data or the new.
+        """
+        self.slots[slot] = [data] + self.read(slot)[:1]

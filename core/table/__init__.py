@@ -1,0 +1,1 @@
+"""The table games: the box, the board, Race and Sackson."""

@@ -1,0 +1,1 @@
+"""What the panel shows: the frame, fonts, widgets, and one file a screen."""

@@ -1,0 +1,1 @@
+"""Runs on the desktop: builds the firmware and installs it."""

@@ -1,0 +1,1 @@
+"""The desktop: the command, the window, the terminal and the emulated Pico."""
