@@ -1,0 +1,1 @@
+"""One module for each subcommand: a one-line docstring, add_arguments(parser) and run(args)."""
