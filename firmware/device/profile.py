@@ -1,0 +1,26 @@
+"""How a handheld is wired. The build writes one of these into the board's entry file."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    class Profile(TypedDict):
+        """Pins are GPIO numbers, or None where the board has no such wire."""
+
+        name: str
+        controller: str  # "ssd1306" or "sh1106"
+        bus: str  # "i2c" or "spi"
+        unit: int  # which of the chip's two I2C or SPI blocks those pins belong to
+        frequency: int
+        sda: int | None
+        scl: int | None
+        sck: int | None
+        mosi: int | None
+        dc: int | None
+        cs: int | None
+        reset: int | None
+        upside_down: bool
+        buttons: tuple[int | None, ...]  # in the order of core.buttons.NAMES
+        buzzer: int | None
+        buzzer_enable: int | None
+        led: int | None

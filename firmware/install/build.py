@@ -1,0 +1,97 @@
+"""Makes the files that go in a board's root."""
+
+import subprocess
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from firmware.errors import UserError
+from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+from firmware.install.shrink import shrink
+from firmware.install.stamp import stamped
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+_ROOT = Path(__file__).parent.parent.parent
+_BOARD_CODE = ("core/**/*.py", "firmware/__init__.py", "firmware/device/**/*.py")
+_ADAFRUIT_FILES = {
+    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/label.py",
+    ),
+}
+
+
+def board_files(runtime: str, profile: "Profile", seed: int | None = None) -> dict[str, bytes]:
+    """Contents by path, the entry file last. With a seed, every power-on deals the same games."""
+    modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files()
+    files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
+    return {path: stamped(data) for path, data in files.items()}
+
+
+def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
+    lines = [
+        "# Starts Quadromino. Hold B at power-on to get a prompt instead.",
+        f"from firmware.device.{runtime}_port import main",
+        "",
+        "PROFILE = {",
+        *(f"    {key!a}: {value!a}," for key, value in profile.items()),
+        "}",
+        "",
+        "main(PROFILE)" if seed is None else f"main(PROFILE, seed={seed:d})",
+    ]
+    return "\n".join(lines).encode()
+
+
+@cache
+def _micropython_files() -> dict[str, bytes]:
+    sources = _sources_for(MICROPYTHON)
+    return {path.replace(".py", ".mpy"): compiled(path, text) for path, text in sources.items()}
+
+
+@cache
+def _circuitpython_files() -> dict[str, bytes]:
+    """Source, because CircuitPython does not load what PyPI's mpy-cross writes."""
+    sources = _sources_for(CIRCUITPYTHON)
+    for package, paths in _ADAFRUIT_FILES.items():
+        sources |= _library(package, paths)
+    return {path: text.encode() for path, text in sources.items()}
+
+
+def _sources_for(runtime: str) -> dict[str, str]:
+    others = tuple(f"{name}_" for name in RUNTIMES if name != runtime)
+    sources = _board_sources()
+    return {path: sources[path] for path in sources if not Path(path).name.startswith(others)}
+
+
+@cache
+def _board_sources() -> dict[str, str]:
+    paths = sorted(path for pattern in _BOARD_CODE for path in _ROOT.glob(pattern))
+    return shrink({path.relative_to(_ROOT).as_posix(): path.read_text("utf-8") for path in paths})
+
+
+def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:
+    installed = {file.as_posix(): file for file in distribution(package).files or ()}
+    sources = {path: installed[path].read_text("utf-8") for path in paths}
+    files = {f"lib/{path}": text for path, text in shrink(sources).items()}
+    (licence,) = (file for file in installed.values() if file.name == "LICENSE")
+    return files | {f"lib/{package}.LICENSE.txt": licence.read_text("utf-8")}
+
+
+def compiled(path: str, source: str) -> bytes:
+    """MicroPython's bytecode for a module; tracebacks name it by the path."""
+    with TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_text(source, "utf-8")
+        options = ("-march=armv6m", "-s", path, "-o", "out.mpy", "in.py")
+        compiler = mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            reason = " ".join(complaint.replace("in.py", path).splitlines()[-2:]).strip()
+            raise UserError(f"MicroPython cannot compile {path}: {reason}")
+        return Path(folder, "out.mpy").read_bytes()

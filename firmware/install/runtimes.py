@@ -1,0 +1,34 @@
+"""The two Pythons that a board may run, and the release of each that is tested."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Runtime:
+    title: str
+    entry: str  # the file that it runs at power-on
+    oldest: tuple[int, int]  # the first release with everything that the game uses
+    url: str  # of its image for the Raspberry Pi Pico
+    sha256: str
+
+
+MICROPYTHON = "micropython"
+CIRCUITPYTHON = "circuitpython"
+
+RUNTIMES = {
+    MICROPYTHON: Runtime(
+        title="MicroPython",
+        entry="main.py",
+        oldest=(1, 23),
+        url="https://micropython.org/resources/firmware/RPI_PICO-20250415-v1.25.0.uf2",
+        sha256="e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+    ),
+    CIRCUITPYTHON: Runtime(
+        title="CircuitPython",
+        entry="code.py",
+        oldest=(9, 0),
+        url="https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_GB/"
+        "adafruit-circuitpython-raspberry_pi_pico-en_GB-10.0.3.uf2",
+        sha256="6e9c6d0c1235158c3bdd3b10e263dd9dc3700befa8b5da92f991c472af6cf843",
+    ),
+}

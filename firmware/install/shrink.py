@@ -1,0 +1,141 @@
+"""Rewrites source for a board: the same program on the same line numbers, with less to parse."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from firmware.install.constants import Constants, Inliner, Values, bound_name
+
+
+def shrink(sources: Mapping[str, str]) -> dict[str, str]:
+    """Takes and gives the text of modules, by their paths from the root."""
+    trees = {path: ast.parse(text, path) for path, text in sources.items()}
+    read_at_first = {path: _names_read(tree) for path, tree in trees.items()}
+    for tree in trees.values():
+        _Stripper().visit(tree)
+    constants = Constants({_dotted(path): tree for path, tree in trees.items()})
+    values = {path: constants.seen_by(_dotted(path)) for path in trees}
+    for path, tree in trees.items():
+        Inliner(values[path]).visit(tree)
+        _Pruner(read_at_first[path] - _names_read(tree), values[path]).visit(tree)
+    return {path: _text(tree) for path, tree in trees.items()}
+
+
+def _dotted(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+class _Remover(ast.NodeTransformer):
+    """Leaves `pass` in a block that has lost all its statements."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        blocks = {name: getattr(node, name, None) for name in ("body", "finalbody")}
+        firsts = {name: block[0] for name, block in blocks.items() if block and type(block) is list}
+        super().generic_visit(node)
+        for name, first in firsts.items():
+            if not getattr(node, name) and not isinstance(node, ast.Module):
+                setattr(node, name, [ast.copy_location(ast.Pass(), first)])
+        return node
+
+
+class _Stripper(_Remover):
+    """Takes out what only readers and type checkers use."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
+        if node.value is None:
+            return None
+        return self.visit(ast.copy_location(ast.Assign([node.target], node.value), node))
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if _is_type_checking(node.targets[0]) else self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> Any:
+        if _is_type_checking(node.test):
+            return self.visit(ast.Module(node.orelse, [])).body
+        return self.generic_visit(node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """The boards' lexers turn f-strings into format() too, but trip over nested quotes."""
+        arguments: list[ast.expr] = []
+        template = ast.Constant(_template(node, arguments))
+        call = ast.Call(ast.Attribute(template, "format", ast.Load()), arguments, [])
+        return self.generic_visit(call)
+
+
+class _Pruner(_Remover):
+    """Takes out the imports and the private constants that nothing reads any more."""
+
+    def __init__(self, unused: set[str], constants: Values) -> None:
+        self._unused = unused
+        self._constants = constants
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        node.names = [alias for alias in node.names if bound_name(alias) not in self._unused]
+        return node if node.names else None
+
+    def visit_Import(self, node: ast.Import) -> ast.AST | None:
+        return None if all(bound_name(alias) in self._unused for alias in node.names) else node
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        node.body = [statement for statement in node.body if not self._is_spent(statement)]
+        return self.generic_visit(node)
+
+    def _is_spent(self, statement: ast.stmt) -> bool:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)]):
+                return name.startswith("_") and name in self._constants and name in self._unused
+        return False
+
+
+def _is_type_checking(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name) and node.id == "TYPE_CHECKING"
+
+
+def _names_read(tree: ast.AST) -> set[str]:
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+
+def _template(node: ast.expr | None, arguments: list[ast.expr]) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text.replace("{", "{{").replace("}", "}}")
+        case ast.JoinedStr():
+            return "".join(_template(part, arguments) for part in node.values)
+        case ast.FormattedValue():
+            arguments.append(node.value)
+            conversion = f"!{node.conversion:c}" if node.conversion > 0 else ""
+            layout = _template(node.format_spec, arguments)
+            return "{" + conversion + (layout and ":" + layout) + "}"
+    return ""
+
+
+def _text(tree: ast.Module) -> str:
+    """One space to an indent, and each statement on its old line, so that tracebacks are true."""
+    unparsed = ast.unparse(tree)
+    pairs = zip(_statements(ast.parse(unparsed)), _statements(tree), strict=True)
+    old_numbers = {new.lineno: old.lineno for new, old in pairs}
+    lines: list[str] = []
+    for number, line in enumerate(unparsed.split("\n"), 1):
+        if code := line.lstrip(" "):
+            lines += [""] * (old_numbers.get(number, 0) - 1 - len(lines))
+            lines.append(" " * ((len(line) - len(code)) // 4) + code)
+    return "\n".join(lines)
+
+
+def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt | ast.ExceptHandler):
+            yield child
+            yield from _statements(child)

@@ -1,0 +1,43 @@
+"""The options that the commands for boards have in common."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from firmware.install import boards
+from firmware.install.runtimes import MICROPYTHON, RUNTIMES
+
+
+def add_board(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        default=boards.DEFAULT,
+        metavar="NAME|FILE",
+        help=f"{', '.join(boards.names())}, or a TOML file of your wiring (default: %(default)s)",
+    )
+
+
+def add_runtime(parser: ArgumentParser, default: str | None = MICROPYTHON) -> None:
+    fallback = default or f"the one that it has, or else {MICROPYTHON}"
+    parser.add_argument(
+        "--runtime",
+        type=str.lower,
+        choices=list(RUNTIMES),
+        default=default,
+        help=f"the Python on the board (default: {fallback})",
+    )
+
+
+def add_image(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--image",
+        type=Path,
+        metavar="FILE",
+        help="a UF2 file of the runtime (default: the tested release, downloaded once)",
+    )
+
+
+def add_port(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        help="the board's serial port, such as COM3 or /dev/ttyACM0 (default: the only board)",
+    )
