@@ -9,6 +9,16 @@ LIT_COLOUR = (222, 240, 255)
 
 Pixels = bytes | bytearray
 
+_UNMIRROR = {
+    0: Image.Transpose.TRANSPOSE,
+    1: Image.Transpose.FLIP_LEFT_RIGHT,
+    -1: Image.Transpose.FLIP_TOP_BOTTOM,
+}
+
+
+def panel_size(turn: int) -> tuple[int, int]:
+    return (HEIGHT, WIDTH) if turn else (WIDTH, HEIGHT)
+
 
 def to_bitmap(pixels: Pixels, turn: int = 0) -> Image.Image:
     """One bit a pixel, as seen with the handheld a quarter turn clockwise (1) or back (-1)."""
@@ -25,11 +35,8 @@ def to_image(pixels: Pixels, scale: int = 4, turn: int = 0) -> Image.Image:
     image = Image.new("P", bitmap.size)
     image.putpalette(DARK_COLOUR + LIT_COLOUR)
     image.paste(1, mask=bitmap)
+    return enlarge(image, scale)
+
+
+def enlarge(image: Image.Image, scale: int) -> Image.Image:
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
-
-
-_UNMIRROR = {
-    0: Image.Transpose.TRANSPOSE,
-    1: Image.Transpose.FLIP_LEFT_RIGHT,
-    -1: Image.Transpose.FLIP_TOP_BOTTOM,
-}

@@ -1,0 +1,30 @@
+"""Kinds of argument that several commands take."""
+
+import argparse
+from collections.abc import Callable
+
+from core.chance import MAX_SEED
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            number = None
+        if number is None or not least <= number <= most:
+            raise argparse.ArgumentTypeError(
+                f"{text!r} is not a whole number from {least} to {most}"
+            )
+        return number
+
+    return convert
+
+
+seed = whole_number(0, MAX_SEED)
+
+
+def add_terminal(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--terminal", action="store_true", help="use the terminal, even where there is a display"
+    )
