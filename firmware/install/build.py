@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import mpy_cross  # type: ignore[import-untyped]
 
+from firmware.device import circuitpython_drive
 from firmware.errors import UserError
 from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from firmware.install.shrink import shrink
@@ -17,7 +18,7 @@ from firmware.install.stamp import stamped
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
-_ROOT = Path(__file__).parent.parent.parent
+SOURCE_ROOT = Path(__file__).parent.parent.parent
 _BOARD_CODE = ("core/**/*.py", "firmware/__init__.py", "firmware/device/**/*.py")
 _ADAFRUIT_FILES = {
     "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
@@ -32,7 +33,14 @@ def board_files(runtime: str, profile: "Profile", seed: int | None = None) -> di
     """Contents by path, the entry file last. With a seed, every power-on deals the same games."""
     modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files()
     files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
-    return {path: stamped(data) for path, data in files.items()}
+    return _blank_saves(runtime) | {path: stamped(path, data) for path, data in files.items()}
+
+
+def _blank_saves(runtime: str) -> dict[str, bytes]:
+    """Written first, so as to lie in one piece, and not stamped, because they become the user's."""
+    if runtime != CIRCUITPYTHON:
+        return {}
+    return {circuitpython_drive.PATH: bytes(circuitpython_drive.FILE_SIZE)}
 
 
 def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
@@ -72,8 +80,10 @@ def _sources_for(runtime: str) -> dict[str, str]:
 
 @cache
 def _board_sources() -> dict[str, str]:
-    paths = sorted(path for pattern in _BOARD_CODE for path in _ROOT.glob(pattern))
-    return shrink({path.relative_to(_ROOT).as_posix(): path.read_text("utf-8") for path in paths})
+    paths = sorted(path for pattern in _BOARD_CODE for path in SOURCE_ROOT.glob(pattern))
+    return shrink(
+        {path.relative_to(SOURCE_ROOT).as_posix(): path.read_text("utf-8") for path in paths}
+    )
 
 
 def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:

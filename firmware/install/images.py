@@ -56,7 +56,7 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_IMAGE_SIZE + 1)
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}") from None
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_IMAGE_SIZE:
         raise UserError(f"{path} is over {MAX_IMAGE_SIZE >> 20} MB, too large for a runtime image")
     return data
@@ -72,9 +72,9 @@ def _download(runtime: str) -> Path:
         data = _fetch(url, f"Downloading {RUNTIMES[runtime].title}")
     except (OSError, HTTPException) as error:
         reason = getattr(error, "reason", error)
-        raise UserError(f"Cannot download {url} ({reason}); save it as {path}") from None
+        raise UserError(f"cannot download {url} ({reason}); save it as {path}") from None
     if not _is_pinned(runtime, data):
-        raise UserError(f"What came from {url} has the wrong SHA-256, and was thrown away")
+        raise UserError(f"what came from {url} has the wrong SHA-256, and was thrown away")
     write_whole(path, data)
     return path
 

@@ -1,0 +1,55 @@
+"""A folder on the desktop as a Volume: the output of a build, or a CircuitPython drive."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from firmware.install.files import write_whole
+from firmware.install.installer import Survey
+from firmware.install.stamp import LARGEST_FILE, Fingerprint, fingerprint
+
+_CLUSTER_SIZE = 1024  # on a Pico's CircuitPython drive
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.name = str(root)
+
+    def survey(self, folders: tuple[str, ...]) -> Survey:
+        paths = [*self.root.iterdir()]
+        paths += [path for folder in folders for path in _everything_under(self.root / folder)]
+        return {path.relative_to(self.root).as_posix(): _look_at(path) for path in paths}
+
+    def space(self) -> tuple[int, int]:
+        return shutil.disk_usage(self.root).free, _CLUSTER_SIZE
+
+    def write(self, path: str, data: bytes) -> None:
+        write_whole(self.root / path, data)
+        with (self.root / path).open("ab") as file:
+            os.fsync(file.fileno())  # its new name, too, is on the drive before a cable is pulled
+
+    def rename(self, path: str, new_path: str) -> None:
+        (self.root / path).rename(self.root / new_path)
+
+    def remove(self, path: str) -> None:
+        (self.root / path).unlink()
+        for parent in PurePosixPath(path).parents[:-1]:
+            folder = self.root / parent
+            if folder.is_symlink() or any(folder.iterdir()):
+                return
+            folder.rmdir()
+
+
+def _everything_under(top: Path) -> Iterator[Path]:
+    for folder, folders, files in os.walk(top, followlinks=True):
+        yield from (Path(folder, name) for name in folders + files)
+
+
+def _look_at(path: Path) -> Fingerprint | None:
+    if path.is_dir():
+        return None
+    if path.is_file() and os.access(path, os.R_OK) and path.stat().st_size <= LARGEST_FILE:
+        return fingerprint(path.read_bytes())
+    return Fingerprint(path.lstat().st_size)

@@ -1,0 +1,61 @@
+"""What a board says that it is, and whether the game can run on it."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from firmware.errors import UserError
+from firmware.install import boards
+from firmware.install.runtimes import MICROPYTHON, RUNTIMES
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+_BYTECODE_VERSION = 6  # what the pinned mpy-cross writes
+_RADIO_PINS = (23, 24, 25, 29)  # on a Pico W
+
+
+@dataclass(frozen=True)
+class Identity:
+    runtime: str
+    version: tuple[int, ...]
+    machine: str  # such as "Raspberry Pi Pico W with RP2040"
+    bytecode: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.model} with {self.release}"
+
+    @property
+    def model(self) -> str:
+        return self.machine.rpartition(" with ")[0] or self.machine
+
+    @property
+    def release(self) -> str:
+        title = RUNTIMES[self.runtime].title if self.runtime in RUNTIMES else self.runtime
+        return f"{title} {'.'.join(map(str, self.version))}"
+
+    @property
+    def is_pico(self) -> bool:
+        return bool(re.fullmatch(r"Raspberry Pi Pico ?2? ?W?", self.model))
+
+    def require_usable(self) -> None:
+        if self.runtime not in RUNTIMES or not re.search("rp2040|rp235", self.machine.lower()):
+            raise UserError(f"the game needs an RP2040 or RP2350, and this is {self.machine}")
+        cure = "copy your files off the board, plug it in with BOOTSEL held, and flash again"
+        oldest = RUNTIMES[self.runtime].oldest
+        if self.version < oldest:
+            raise UserError(f"{self.release} is too old ({oldest[0]}.{oldest[1]} will do): {cure}")
+        if self.runtime == MICROPYTHON and self.bytecode != _BYTECODE_VERSION:
+            raise UserError(f"{self.release} cannot load the game's .mpy files: {cure}")
+
+    def fitted(self, profile: "Profile") -> "Profile":
+        """A Pico W gives four pins to its radio, and one of them is a plain Pico's LED."""
+        if not (self.is_pico and self.model.endswith("W")):
+            return profile
+        if profile["led"] in _RADIO_PINS:
+            profile = profile | {"led": None}
+        for key, pin in boards.pins(profile).items():
+            if pin in _RADIO_PINS:
+                wire = f"{profile['name']} has {key} on GP{pin}"
+                raise UserError(f"{wire}, which a {self.model} keeps for its radio")
+        return profile

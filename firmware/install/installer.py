@@ -1,0 +1,138 @@
+"""Brings a folder or a board up to date with a build, and destroys nothing that is not ours.
+
+Our entry file goes first and comes back last, so a board never starts a mixture of two releases.
+Every step is whole or undone, so a second run finishes whatever a first one began.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import PurePosixPath
+from typing import Protocol
+
+from tqdm import tqdm
+
+from firmware.errors import UserError
+from firmware.install.files import PARTIAL
+from firmware.install.stamp import Fingerprint, fingerprint
+
+_SAVES = "saves"
+OUR_FOLDERS = ("core", "firmware", "lib", _SAVES)
+Survey = dict[str, Fingerprint | None]  # by path; None is a folder
+
+
+class Volume(Protocol):
+    """Somewhere to keep a board's files. Paths are relative, with forward slashes."""
+
+    name: str
+
+    def survey(self, folders: tuple[str, ...]) -> Survey:
+        """What is in the root, and everything under these folders of it."""
+
+    def space(self) -> tuple[int, int]:
+        """The bytes that are free, and the size of the blocks that files are kept in."""
+
+    def write(self, path: str, data: bytes) -> None:
+        """Makes folders as needed. Until it is whole, the file's name ends in PARTIAL."""
+
+    def rename(self, path: str, new_path: str) -> None: ...
+
+    def remove(self, path: str) -> None:
+        """Also removes the folders that this leaves empty."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    keep: dict[str, str]  # other people's files that are in the way, and their new names
+    remove: list[str]
+    write: list[str]
+
+
+def install(volume: Volume, files: Mapping[str, bytes]) -> Plan:
+    """The last of the files is the entry file."""
+    found = volume.survey(OUR_FOLDERS)
+    files = {path: data for path, data in files.items() if not _holds_saves(found, path, data)}
+    plan = _plan(found, files)
+    _require_space(volume, plan, found, files)
+    for path, new_path in plan.keep.items():
+        volume.rename(path, new_path)
+        print(f"{path} was in the way and is not ours: kept as {new_path}")
+    for path in plan.remove:
+        volume.remove(path)
+    total = sum(len(files[path]) for path in plan.write)
+    with tqdm(desc="Copying", total=total, unit="B", unit_scale=True, disable=None) as bar:
+        for path in plan.write:
+            volume.write(path, files[path])
+            bar.update(len(files[path]))
+    _verify(volume, files)
+    return plan
+
+
+def ours(found: Survey) -> list[str]:
+    return [path for path, seen in found.items() if seen and seen.is_ours(path)]
+
+
+def _holds_saves(found: Survey, path: str, blank: bytes) -> bool:
+    seen = found.get(path)
+    return path.startswith(f"{_SAVES}/") and seen is not None and seen.size >= len(blank)
+
+
+def _plan(found: Survey, files: Mapping[str, bytes]) -> Plan:
+    *modules, entry = files
+    own = ours(found)
+    stale = [path for path in own if path not in files]
+    stale += [path for path, seen in found.items() if seen and path.endswith(PARTIAL)]
+    write = [path for path in modules if found.get(path) != fingerprint(files[path])]
+    if write or stale or found.get(entry) != fingerprint(files[entry]):
+        write.append(entry)
+        if entry in own:
+            stale.insert(0, entry)
+    keep = {path: _spare_name(path, found) for path in _in_the_way(found, files) if path not in own}
+    return Plan(keep, stale, write)
+
+
+def _in_the_way(found: Survey, files: Mapping[str, bytes]) -> list[str]:
+    """Case is ignored, as it is on a CircuitPython drive."""
+    names = {name.lower() for path in files for name in (path, _loaded_before(path))}
+    folders = {str(folder).lower() for path in files for folder in PurePosixPath(path).parents}
+    return [
+        path
+        for path, seen in found.items()
+        if path.lower() in names or (seen is not None and path.lower() in folders)
+    ]
+
+
+def _loaded_before(path: str) -> str:
+    """The name of a file that a board would load in place of this one."""
+    return "code.txt" if path == "code.py" else path.replace(".mpy", ".py")
+
+
+def _spare_name(path: str, found: Survey) -> str:
+    old = PurePosixPath(path)
+    taken = {name.lower() for name in found}
+    endings = chain([""], (f"_{number}" for number in count(2)))
+    names = (str(old.with_stem(f"{old.stem}_before_quadromino{ending}")) for ending in endings)
+    return next(name for name in names if name.lower() not in taken)
+
+
+def _require_space(volume: Volume, plan: Plan, found: Survey, files: Mapping[str, bytes]) -> None:
+    free, block_size = volume.space()
+
+    def blocks(size: int) -> int:
+        return -(-size // block_size)
+
+    going = [found.get(path) for path in {*plan.remove, *plan.write} - {*plan.keep}]
+    coming = [blocks(len(files[path])) for path in plan.write]
+    new_folders = {str(PurePosixPath(path).parent) for path in plan.write} - {".", *found}
+    # A file and its replacement exist together for a moment, and a folder takes two blocks.
+    needed = sum(coming) + max(coming, default=0) + 2 * len(new_folders)
+    lacking = (needed - sum(blocks(seen.size) for seen in going if seen)) * block_size - free
+    if lacking > 0:
+        raise UserError(f"{volume.name} is too full: free {lacking // 1024 + 1} KB on it first")
+
+
+def _verify(volume: Volume, files: Mapping[str, bytes]) -> None:
+    found = volume.survey(OUR_FOLDERS)
+    for path, data in files.items():
+        if found.get(path) != fingerprint(data):
+            raise UserError(f"{path} did not read back from {volume.name} as written; try again")

@@ -1,0 +1,137 @@
+"""A board's Python prompt, reached over its serial port by mpremote."""
+
+import ast
+import errno
+import io
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import Path
+from struct import error as short_reply
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError  # type: ignore[import-untyped]
+from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
+
+from firmware.errors import UserError
+from firmware.install.files import PARTIAL
+from firmware.install.identity import Identity
+from firmware.install.installer import Survey
+from firmware.install.shrink import shrink
+from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
+
+# A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
+PATIENCE_SECONDS = (2, 4, 8)
+_REPLY_SECONDS = 60
+_PIECE_SIZE = 1536
+_SOFT_RESET = b"\x04"
+
+
+class Link:
+    """Runs code on the board. It is also a Volume: the board's own file system."""
+
+    def __init__(self, port: str, transport: Any) -> None:
+        self.name = f"the board on {port}"
+        self._transport = transport
+
+    def run(self, source: str) -> str:
+        """What the code prints. An exception on the board is raised as BoardError."""
+        try:
+            with redirect_stdout(io.StringIO()):  # where mpremote dumps what it did not expect
+                output, traceback = self._transport.exec_raw(source, timeout=_REPLY_SECONDS)
+        except (TransportError, OSError, short_reply):
+            raise UserError(f"lost {self.name}: plug it in again and repeat the command") from None
+        if traceback:
+            cause = traceback.decode(errors="replace").strip().splitlines()[-1]
+            raise BoardError(f"{self.name} reports {cause}")
+        return str(output.decode(errors="replace"))
+
+    def evaluate(self, expression: str) -> Any:
+        output = self.run(f"print('\\n' + repr({expression}))")
+        try:
+            return ast.literal_eval(output.strip().splitlines()[-1])
+        except (SyntaxError, ValueError):
+            raise UserError(f"{self.name} gave a garbled reply: repeat the command") from None
+
+    def identity(self) -> Identity:
+        return Identity(*self._call("identity"))
+
+    def survey(self, folders: tuple[str, ...]) -> Survey:
+        found = self._call("survey", folders, STAMP_SIZE, LARGEST_FILE)
+        return {path: seen and Fingerprint(*seen) for path, seen in sorted(found.items())}
+
+    def space(self) -> tuple[int, int]:
+        free, block_size = self._call("space")
+        return free, block_size
+
+    def write(self, path: str, data: bytes) -> None:
+        starts = range(0, len(data), _PIECE_SIZE)
+        pieces = [b64encode(data[at : at + _PIECE_SIZE]).decode() for at in starts]
+        self._call("write", path, pieces, PARTIAL)
+
+    def rename(self, path: str, new_path: str) -> None:
+        self._call("rename", path, new_path)
+
+    def remove(self, path: str) -> None:
+        self._call("remove", path)
+
+    def _call(self, function: str, *arguments: object) -> Any:
+        return self.evaluate(f"{function}(*{arguments!a})")
+
+
+class BoardError(UserError):
+    """The board ran the code, and the code failed."""
+
+
+@contextmanager
+def connect(port: str) -> Iterator[Link]:
+    """Stops the board's program, and starts it afresh at the end."""
+    transport = _open(port)
+    try:
+        _reach_prompt(transport, port)
+        link = Link(port, transport)
+        helpers = Path(__file__).with_name("at_prompt.py")
+        link.run(shrink({helpers.name: helpers.read_text("utf-8")})[helpers.name])
+        yield link
+    finally:
+        with suppress(OSError):
+            if transport.in_raw_repl:
+                transport.exit_raw_repl()
+                transport.read_until(1, b">>> ", timeout_overall=PATIENCE_SECONDS[0])
+                transport.serial.write(_SOFT_RESET)
+                transport.read_until(1, b"soft reboot", timeout_overall=PATIENCE_SECONDS[0])
+        transport.serial.close()
+
+
+def _open(port: str) -> Any:
+    try:
+        transport = SerialTransport(port, timeout=_REPLY_SECONDS)
+    except (TransportError, ValueError):
+        raise UserError(_why_closed(port)) from None
+    transport.serial.write_timeout = _REPLY_SECONDS
+    return transport
+
+
+def _why_closed(port: str) -> str:
+    """mpremote keeps the reason to itself, so this tries the port once more."""
+    try:
+        serial.serial_for_url(port, baudrate=115200, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EACCES:
+            return f"no permission to use {port}: join its group (dialout or uucp) and log in again"
+        if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):  # on Windows
+            return f"{port} is busy: close Thonny, or whatever else has it open"
+        return f"cannot open {port}: is the board plugged in, and is that its port?"
+    return f"{port} was busy for a moment: repeat the command"
+
+
+def _reach_prompt(transport: Any, port: str) -> None:
+    for seconds in PATIENCE_SECONDS:
+        with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(timeout_overall=seconds)
+            return
+    raise UserError(
+        f"no Python prompt on {port}: plug it in again, holding BOOTSEL if it has no Python"
+    )

@@ -1,0 +1,30 @@
+"""Writes the files that go in a board's root."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from firmware.errors import UserError
+from firmware.install import boards
+from firmware.install.build import board_files
+from firmware.install.folder import Folder
+from firmware.install.installer import install
+from sim.commands import board_options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="the folder to write them in"
+    )
+    board_options.add_runtime(parser)
+    board_options.add_board(parser)
+
+
+def run(args: Namespace) -> None:
+    files = board_files(args.runtime, boards.load(args.board))
+    if (args.out / "firmware" / "install" / "build.py").exists():
+        raise UserError(f"{args.out} holds Quadromino's source; build into another folder")
+    if args.out.exists() and not args.out.is_dir():
+        raise UserError(f"{args.out} is a file, and --out needs a folder")
+    args.out.mkdir(parents=True, exist_ok=True)
+    install(Folder(args.out), files)
+    print(f"{args.out}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB")
