@@ -28,7 +28,7 @@ class FileStore(TwinStore):
             if header and not is_intact(header, data):
                 # Its header stays on, so that it cannot pass for a good copy. It counts as the
                 # newest unless it still shows that it is the older.
-                is_older = intact and serial_in(header) == intact[0][0] - 1
+                is_older = intact and 0 < serial_in(header) == intact[0][0] - 1
                 copies.insert(1 if is_older else 0, header + data)
         return copies
 
