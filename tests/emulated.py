@@ -1,0 +1,17 @@
+"""The emulated handheld, for tests that can run only where its runtime image is cached."""
+
+import pytest
+
+from firmware.install import images
+from firmware.install.runtimes import RUNTIMES
+
+both_runtimes = pytest.mark.parametrize("runtime", list(RUNTIMES))
+
+
+def handheld(runtime="micropython", **options):
+    pytest.importorskip("rp2040py", reason="the emulator extra is not installed")
+    if options.get("image") is None and images.cached(runtime) is None:
+        pytest.skip(f"no runtime image at {images.cache_path(runtime)}")
+    from sim.emulator.handheld import Handheld
+
+    return Handheld(runtime, **options)
