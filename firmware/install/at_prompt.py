@@ -14,27 +14,28 @@ def identity() -> "tuple[object, ...]":
 
 
 def survey(folders: "tuple[str, ...]", tail_size: int, largest: int) -> "dict[str, object]":
-    found: dict[str, object] = {}
+    found = {}
     waiting = os.listdir("/")
     while waiting:
         path = waiting.pop()
-        status = os.stat("/" + path)
-        if not status[0] & _FOLDER:
-            size = status[6]
-            found[path] = _fingerprint(path, size, tail_size) if size <= largest else (size,)
-            continue
-        found[path] = None
-        if path.split("/")[0].lower() in folders:
+        found[path] = look_at(path, tail_size, largest)
+        if found[path] is None and path.split("/")[0].lower() in folders:
             waiting.extend([path + "/" + name for name in os.listdir("/" + path)])
     return found
 
 
-def _fingerprint(path: str, size: int, tail_size: int) -> "tuple[int, int, bytes]":
+def look_at(path: str, tail_size: int, largest: int) -> object:
+    """The fields of a file's Fingerprint, or None for a folder."""
+    status = os.stat("/" + path)
+    size = status[6]
+    if status[0] & _FOLDER:
+        return None
+    if size > largest:
+        return (size,)
     checksum = 0
-    body_size = size - tail_size
     with open("/" + path, "rb") as file:
-        for at in range(0, body_size, _CHUNK):
-            checksum = crc32(file.read(min(_CHUNK, body_size - at)), checksum)
+        for at in range(0, size - tail_size, _CHUNK):
+            checksum = crc32(file.read(min(_CHUNK, size - tail_size - at)), checksum)
         return size, checksum, file.read(tail_size)
 
 
@@ -43,16 +44,14 @@ def space() -> "tuple[int, int]":
     return status[1] * status[3], status[1]
 
 
-def write(path: str, pieces: "list[str]", partial: str) -> None:
+def write(path: str, mode: str, piece: str) -> None:
     for folder in _folders_of(path):
         try:
             os.stat(folder)
         except OSError:
             os.mkdir(folder)
-    with open("/" + path + partial, "wb") as file:
-        for piece in pieces:
-            file.write(a2b_base64(piece))
-    rename(path + partial, path)
+    with open("/" + path, mode) as file:
+        file.write(a2b_base64(piece))
 
 
 def rename(path: str, new_path: str) -> None:

@@ -20,7 +20,16 @@ class Folder:
     def survey(self, folders: tuple[str, ...]) -> Survey:
         paths = [*self.root.iterdir()]
         paths += [path for folder in folders for path in _everything_under(self.root / folder)]
-        return {path.relative_to(self.root).as_posix(): _look_at(path) for path in paths}
+        names = sorted(path.relative_to(self.root).as_posix() for path in paths)
+        return {name: self.look_at(name) for name in names}
+
+    def look_at(self, path: str) -> Fingerprint | None:
+        file = self.root / path
+        if file.is_dir():
+            return None
+        if file.is_file() and os.access(file, os.R_OK) and file.stat().st_size <= LARGEST_FILE:
+            return fingerprint(file.read_bytes())
+        return Fingerprint(file.lstat().st_size)
 
     def space(self) -> tuple[int, int]:
         return shutil.disk_usage(self.root).free, _CLUSTER_SIZE
@@ -45,11 +54,3 @@ class Folder:
 def _everything_under(top: Path) -> Iterator[Path]:
     for folder, folders, files in os.walk(top, followlinks=True):
         yield from (Path(folder, name) for name in folders + files)
-
-
-def _look_at(path: Path) -> Fingerprint | None:
-    if path.is_dir():
-        return None
-    if path.is_file() and os.access(path, os.R_OK) and path.stat().st_size <= LARGEST_FILE:
-        return fingerprint(path.read_bytes())
-    return Fingerprint(path.lstat().st_size)

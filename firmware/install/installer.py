@@ -29,6 +29,8 @@ class Volume(Protocol):
     def survey(self, folders: tuple[str, ...]) -> Survey:
         """What is in the root, and everything under these folders of it."""
 
+    def look_at(self, path: str) -> Fingerprint | None: ...
+
     def space(self) -> tuple[int, int]:
         """The bytes that are free, and the size of the blocks that files are kept in."""
 
@@ -63,8 +65,8 @@ def install(volume: Volume, files: Mapping[str, bytes]) -> Plan:
     with tqdm(desc="Copying", total=total, unit="B", unit_scale=True, disable=None) as bar:
         for path in plan.write:
             volume.write(path, files[path])
+            _verify(volume, path, files[path])
             bar.update(len(files[path]))
-    _verify(volume, files)
     return plan
 
 
@@ -131,8 +133,7 @@ def _require_space(volume: Volume, plan: Plan, found: Survey, files: Mapping[str
         raise UserError(f"{volume.name} is too full: free {lacking // 1024 + 1} KB on it first")
 
 
-def _verify(volume: Volume, files: Mapping[str, bytes]) -> None:
-    found = volume.survey(OUR_FOLDERS)
-    for path, data in files.items():
-        if found.get(path) != fingerprint(data):
-            raise UserError(f"{path} did not read back from {volume.name} as written; try again")
+def _verify(volume: Volume, path: str, data: bytes) -> None:
+    if volume.look_at(path) != fingerprint(data):
+        volume.remove(path)  # or the next run would keep it as someone else's
+        raise UserError(f"{path} did not read back from {volume.name} as written; try again")

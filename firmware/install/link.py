@@ -24,7 +24,7 @@ from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 # A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
 PATIENCE_SECONDS = (2, 4, 8)
 _REPLY_SECONDS = 60
-_PIECE_SIZE = 1536
+_PIECE_SIZE = 8192
 _SOFT_RESET = b"\x04"
 
 
@@ -61,14 +61,19 @@ class Link:
         found = self._call("survey", folders, STAMP_SIZE, LARGEST_FILE)
         return {path: seen and Fingerprint(*seen) for path, seen in sorted(found.items())}
 
+    def look_at(self, path: str) -> Fingerprint | None:
+        seen = self._call("look_at", path, STAMP_SIZE, LARGEST_FILE)
+        return Fingerprint(*seen) if seen else None
+
     def space(self) -> tuple[int, int]:
         free, block_size = self._call("space")
         return free, block_size
 
     def write(self, path: str, data: bytes) -> None:
-        starts = range(0, len(data), _PIECE_SIZE)
-        pieces = [b64encode(data[at : at + _PIECE_SIZE]).decode() for at in starts]
-        self._call("write", path, pieces, PARTIAL)
+        for at in range(0, len(data), _PIECE_SIZE):
+            piece = b64encode(data[at : at + _PIECE_SIZE]).decode()
+            self._call("write", path + PARTIAL, "ab" if at else "wb", piece)
+        self.rename(path + PARTIAL, path)
 
     def rename(self, path: str, new_path: str) -> None:
         self._call("rename", path, new_path)

@@ -6,7 +6,7 @@ from firmware.errors import UserError
 from firmware.install.link import BoardError, Link
 from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON
 
-_OPEN_STORE = {
+OPEN_STORE = {
     MICROPYTHON: "from firmware.device.file_store import FileStore as open_store",
     CIRCUITPYTHON: "from firmware.device.circuitpython_store import open_store",
 }
@@ -18,7 +18,7 @@ def read_saves(link: Link) -> dict[str, bytes]:
     identity = link.identity()
     identity.require_usable()
     try:
-        link.run(_OPEN_STORE[identity.runtime])
+        link.run(OPEN_STORE[identity.runtime])
     except BoardError:
         raise UserError(f"{link.name} does not have the game; flash it first") from None
     saves = {}

@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
     if REPLAY in saves:
         print(f"Replay: {_keep_replay(args.out / 'last-game.qreplay', saves[REPLAY])}")
     elif runtime == CIRCUITPYTHON:
-        print("The board has no replay. To keep a long game, eject CIRCUITPY before you play.")
+        print("The board has no replay. It keeps a long one only while no computer is plugged in.")
     else:
         print("The board has no replay.")
 

@@ -1,0 +1,81 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from firmware.errors import UserError
+from firmware.install import boards
+from firmware.install.build import board_files, compiled
+from firmware.install.folder import Folder
+from firmware.install.installer import install
+from firmware.install.stamp import fingerprint
+
+PICO = boards.load("pico")
+
+
+def test_micropython_gets_main_and_bytecode():
+    *modules, entry = files = board_files("micropython", PICO)
+    assert entry == "main.py"
+    assert {"core/grid.mpy", "firmware/device/micropython_port.mpy"} <= set(modules)
+    for path in modules:
+        assert path.startswith(("core/", "firmware/device/", "firmware/__init__"))
+        assert path.endswith(".mpy") and files[path].startswith(b"M\x06")
+        assert "circuitpython" not in path
+
+
+def test_circuitpython_gets_source_and_adafruits_files_with_their_licences():
+    files = board_files("circuitpython", PICO)
+    assert list(files)[-1] == "code.py"
+    assert not [path for path in files if "micropython" in path or path.endswith(".mpy")]
+    assert b"class SSD1306" in files["lib/adafruit_displayio_ssd1306.py"]
+    assert b"class Label" in files["lib/adafruit_display_text/label.py"]
+    licences = [data for path, data in files.items() if "LICENSE" in path]
+    assert len(licences) == 2 and all(b"Permission is hereby granted" in text for text in licences)
+    code = b"".join(data for path, data in files.items() if path.endswith(".py"))
+    assert b'"""' not in code and b"TYPE_CHECKING" not in code
+
+
+@pytest.mark.parametrize("runtime", ["micropython", "circuitpython"])
+def test_all_but_the_saves_are_stamped(runtime):
+    for path, data in board_files(runtime, PICO).items():
+        assert fingerprint(data).is_ours(path) != path.startswith("saves/")
+
+
+def test_the_entry_file_holds_the_profile_as_data():
+    profile = PICO | {"name": "é'}\nimport os"}
+    entry = board_files("micropython", profile, seed=7)["main.py"].decode("ascii")
+    _, assignment, call = ast.parse(entry).body
+    assert ast.literal_eval(assignment.value) == profile
+    assert ast.unparse(call) == "main(PROFILE, seed=7)"
+
+
+def test_the_shrunk_core_plays_the_same_game(tmp_path):
+    program = """
+import binascii, core.app, core.store, core.modes
+checksum = 0
+for mode in core.modes.MODES:
+    app = core.app.App(core.store.Store(), seed=1)
+    app.start(mode.name, 1, {})
+    for frame in range(200):
+        app.step((0, 4, 16, 0, 8, 1)[frame // 3 % 6])
+        app.finish()
+        while app.frame.take_span():
+            pass
+        checksum = binascii.crc32(app.frame.pixels, checksum)
+print(checksum, core.app.__file__)
+"""
+    install(Folder(tmp_path), board_files("circuitpython", PICO))
+    source, built = (
+        subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True).split(
+            " ", 1
+        )
+        for folder in (None, tmp_path)
+    )
+    assert built[0] == source[0]
+    assert built[1].startswith(str(tmp_path))
+
+
+def test_syntax_that_a_board_lacks_is_named():
+    with pytest.raises(UserError, match=r"cannot compile core/new.py.*line 2"):
+        compiled("core/new.py", "a = []\nb = [*a]")

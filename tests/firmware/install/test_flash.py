@@ -1,0 +1,162 @@
+"""`quadromino flash` on drives. test_emulated.py has the serial port."""
+
+import errno
+import os
+import struct
+import sys
+
+import pytest
+import serial
+
+from firmware.install import boards, bootsel, folder, images, link, uf2
+from firmware.install.build import board_files
+from sim.cli import main
+from tests.firmware.install.test_installer import contents
+
+RP2040_IMAGE = uf2.for_rp2040({uf2.FLASH_START: b"runtime"})
+RP2350_IMAGE = RP2040_IMAGE.replace(struct.pack("<I", 0xE48BFF56), struct.pack("<I", 0xE48BFF59))
+KEYBOARD = b"from kmk.kmk_keyboard import KMKKeyboard\n"
+
+
+def has_the_game(drive, board="pico"):
+    return board_files("circuitpython", boards.load(board)).items() <= contents(drive).items()
+
+
+def refusal(capsys, *arguments):
+    assert main(["flash", *map(str, arguments)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    return line
+
+
+@pytest.fixture(autouse=True)
+def stock_image(tmp_path, monkeypatch):
+    (tmp_path / "stock.uf2").write_bytes(RP2040_IMAGE)
+    monkeypatch.setattr(images, "cached", lambda runtime: tmp_path / "stock.uf2")
+    monkeypatch.setattr(bootsel, "sleep", lambda seconds: None)
+
+
+def restart_when_given_an_image(desk, monkeypatch, drive, **board):
+    """Returns the list of the images that the board takes."""
+    taken = []
+
+    def pass_time(seconds):
+        for image in list(drive.glob("*.uf2")):
+            taken.append(image.read_bytes())
+            desk.eject(drive)
+            desk.circuitpython(**board)
+
+    monkeypatch.setattr(bootsel, "sleep", pass_time)
+    return taken
+
+
+def test_circuitpython_is_found_and_its_entry_file_goes_last(desk, monkeypatch):
+    drive, written, write = desk.circuitpython(), [], folder.write_whole
+    monkeypatch.setattr(folder, "write_whole", lambda *file: (written.append(file), write(*file)))
+    assert main(["flash"]) == 0
+    assert has_the_game(drive)
+    assert written[-1][0] == drive / "code.py"
+
+
+def test_from_bootsel_to_the_game(desk, monkeypatch):
+    taken = restart_when_given_an_image(desk, monkeypatch, desk.bootsel())
+    assert main(["flash", "--runtime", "circuitpython", "--board", "picoboy"]) == 0
+    assert taken == [RP2040_IMAGE]
+    assert has_the_game(desk.media / "CIRCUITPY", "picoboy")
+
+
+def test_another_board_on_the_desk_is_not_taken_for_the_one_that_restarted(desk, monkeypatch):
+    bystander, drive = desk.circuitpython("KEYBOARD", code=KEYBOARD), desk.bootsel()
+    before = contents(bystander)
+    restart_when_given_an_image(desk, monkeypatch, drive)
+    assert main(["flash", "--drive", str(drive)]) == 0
+    assert has_the_game(desk.media / "CIRCUITPY") and contents(bystander) == before
+
+
+def test_a_drive_that_vanishes_with_the_last_block_is_no_failure(desk, monkeypatch):
+    def fsync(descriptor):
+        if not taken:
+            raise OSError(errno.EIO, "gone")
+
+    taken = restart_when_given_an_image(desk, monkeypatch, desk.bootsel())
+    monkeypatch.setattr(os, "fsync", fsync)
+    assert main(["flash"]) == 0
+
+
+def test_a_board_that_does_not_come_back(desk, capsys):
+    desk.bootsel()
+    assert "did not come back" in refusal(capsys)
+
+
+def test_an_rp2350_takes_only_its_own_image(desk, monkeypatch, capsys, tmp_path):
+    drive = desk.bootsel("RP2350")
+    machine = "Raspberry Pi Pico 2 with rp2350a"
+    taken = restart_when_given_an_image(desk, monkeypatch, drive, machine=machine)
+    assert "RP2350: download its MicroPython and pass --image" in refusal(capsys)
+    assert "is for RP2040, not for RP2350" in refusal(capsys, "--image", tmp_path / "stock.uf2")
+    assert list(contents(drive)) == ["INFO_UF2.TXT"]
+    (tmp_path / "pico2.uf2").write_bytes(RP2350_IMAGE)
+    for _ in range(2):  # the same command serves once the board has its runtime
+        assert main(["flash", "--image", str(tmp_path / "pico2.uf2")]) == 0
+    assert taken == [RP2350_IMAGE] and has_the_game(desk.media / "CIRCUITPY")
+
+
+@pytest.mark.parametrize(
+    ("board", "arguments", "words"),
+    [
+        ({"code": KEYBOARD}, [], "Raspberry Pi Pico with CircuitPython 10.0.3) may be something"),
+        ({"machine": "Pimoroni Keybow 2040 with rp2040"}, [], "Keybow 2040"),
+        ({"version": "8.2.10"}, [], "CircuitPython 8.2.10 is too old"),
+        ({"machine": "Adafruit Trinket M0 with samd21e18"}, ["--yes"], "needs an RP2040"),
+        ({}, ["--runtime", "micropython"], "BOOTSEL held to change to MicroPython, which erases"),
+        ({}, ["--board", "gameboy"], "gameboy is neither"),
+    ],
+)
+def test_a_board_that_is_refused_is_left_as_it_was(desk, capsys, board, arguments, words):
+    drive = desk.circuitpython(**board)
+    before = contents(drive)
+    assert words in refusal(capsys, *arguments)
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize(("answer", "agreed"), [("y", True), ("", False), ("no", False)])
+def test_a_keyboard_is_named_and_confirmed(desk, monkeypatch, answer, agreed):
+    drive = desk.circuitpython(machine="Adafruit Macropad RP2040 with rp2040", code=KEYBOARD)
+    questions = []
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda text: questions.append(text) or answer)
+    assert (main(["flash", "--board", "macropad"]) == 0) == agreed
+    assert "Adafruit Macropad RP2040" in questions[0]
+    assert has_the_game(drive, "macropad") == agreed
+    assert KEYBOARD in contents(drive).values()
+
+
+def test_a_board_that_has_the_game_is_not_asked_about_again(desk):
+    drive = desk.circuitpython(machine="Adafruit Macropad RP2040 with rp2040", code=KEYBOARD)
+    assert main(["flash", "--yes"]) == 0
+    assert main(["flash", "--board", "macropad"]) == 0
+    assert has_the_game(drive, "macropad")
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [
+        (serial.SerialException(errno.EACCES, "denied"), "no permission to use pico0"),
+        (serial.SerialException(errno.EBUSY, "busy"), "pico0 is busy"),
+        (serial.SerialException(errno.EAGAIN, "locked"), "pico0 is busy"),
+        (serial.SerialException("could not open port: PermissionError(13)"), "pico0 is busy"),
+        (serial.SerialException(errno.ENOENT, "absent"), "cannot open pico0"),
+        (ValueError("invalid URL"), "cannot open pico0"),
+    ],
+)
+def test_a_port_that_will_not_open(desk, monkeypatch, capsys, error, words):
+    def refuse(*_, **__):
+        raise error
+
+    desk.port("pico0")
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    assert words in refusal(capsys)
+
+
+def test_a_port_with_no_python_behind_it(monkeypatch, capsys):
+    monkeypatch.setattr(link, "PATIENCE_SECONDS", (0,))
+    assert "no Python prompt on loop://" in refusal(capsys, "--port", "loop://")

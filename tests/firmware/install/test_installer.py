@@ -1,0 +1,159 @@
+import os
+
+import pytest
+
+from firmware.errors import UserError
+from firmware.install.folder import Folder
+from firmware.install.installer import install
+from firmware.install.stamp import stamped
+
+
+def release(**files):
+    paths = {name.replace("__", "/").replace("_", "."): data for name, data in files.items()}
+    return {path: stamped(path, data) for path, data in paths.items()}
+
+
+OLD = release(core__app_mpy=b"1", core__same_mpy=b"s", core__gone__old_mpy=b"x", main_py=b"one")
+NEW = release(core__app_mpy=b"2", core__same_mpy=b"s", core__ui__new_mpy=b"y", main_py=b"two")
+
+
+def fill(root, files):
+    for path, data in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(data)
+
+
+def contents(root):
+    files = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
+
+
+class PulledError(Exception):
+    pass
+
+
+class Unplugged(Folder):
+    """Loses its cable after so many changes, half-way through a file if it is writing one."""
+
+    def __init__(self, root, changes):
+        super().__init__(root)
+        self.changes = changes
+
+    def change(self):
+        self.changes -= 1
+        if self.changes < 0:
+            raise PulledError
+
+    def write(self, path, data):
+        self.change()
+        fill(self.root, {path + ".qpart": data[: len(data) // 2]})
+        self.change()
+        super().write(path, data)
+
+    def rename(self, path, new_path):
+        self.change()
+        super().rename(path, new_path)
+
+    def remove(self, path):
+        self.change()
+        super().remove(path)
+
+
+def test_an_update_writes_what_changed_and_removes_what_is_stale(tmp_path):
+    install(Folder(tmp_path), OLD)
+    plan = install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == NEW
+    assert plan.write == ["core/app.mpy", "core/ui/new.mpy", "main.py"]
+    assert not (tmp_path / "core/gone").exists()
+    assert install(Folder(tmp_path), NEW).write == []
+
+
+def test_other_peoples_files_and_the_saves_are_untouched(tmp_path):
+    theirs = {
+        "boot.py": b"pass",
+        "saves/game.0": b"game",
+        "lib/sensor.py": b"pass",
+        "core/gone/notes.txt": b"notes",
+        "core/copy.mpy": OLD["core/app.mpy"],
+        "lib/huge.bin": bytes(300_000),
+    }
+    fill(tmp_path, OLD | theirs)
+    install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == NEW | theirs
+
+
+@pytest.mark.parametrize(
+    ("path", "data", "kept_as"),
+    [
+        ("main.py", b"print(1)", "main_before_quadromino.py"),
+        ("main.py", OLD["main.py"].replace(b"one", b"edited"), "main_before_quadromino.py"),
+        ("MAIN.PY", b"print(1)", "MAIN_before_quadromino.PY"),
+        ("core/app.py", b"would be imported first", "core/app_before_quadromino.py"),
+        ("core", b"a file where a folder goes", "core_before_quadromino"),
+        ("main.py/inside", b"a folder where a file goes", "main_before_quadromino.py/inside"),
+    ],
+)
+def test_what_is_in_the_way_is_kept_and_the_user_is_told(tmp_path, capsys, path, data, kept_as):
+    fill(tmp_path, {path: data})
+    install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == NEW | {kept_as: data}
+    assert f"kept as {kept_as.removesuffix('/inside')}" in capsys.readouterr().out
+
+
+def test_a_kept_file_does_not_replace_one_kept_earlier(tmp_path):
+    fill(tmp_path, {"code.txt": b"second", "code_before_quadromino.txt": b"first"})
+    install(Folder(tmp_path), release(code_py=b"go"))
+    assert (tmp_path / "code_before_quadromino.txt").read_bytes() == b"first"
+    assert (tmp_path / "code_before_quadromino_2.txt").read_bytes() == b"second"
+
+
+def test_nothing_is_overwritten_through_a_link(tmp_path):
+    fill(tmp_path, {"elsewhere/new.mpy": b"theirs", "out/core/same.mpy": NEW["core/same.mpy"]})
+    os.symlink(tmp_path / "elsewhere", tmp_path / "out/core/ui")
+    install(Folder(tmp_path / "out"), NEW)
+    assert b"theirs" in contents(tmp_path / "elsewhere").values()
+
+
+@pytest.mark.parametrize(("before", "after"), [(None, b"\0\0"), (b"ab", b"ab"), (b"a", b"\0\0")])
+def test_a_blank_save_file_is_supplied_only_where_one_is_lacking(tmp_path, before, after):
+    fill(tmp_path, {"saves/spare.bin": before} if before else {})
+    install(Folder(tmp_path), {"saves/spare.bin": b"\0\0"} | NEW)
+    assert (tmp_path / "saves/spare.bin").read_bytes() == after
+
+
+@pytest.mark.parametrize("start", [OLD, {"main.py": b"theirs"}], ids=["update", "first"])
+@pytest.mark.parametrize("second_try", [OLD, NEW], ids=["old", "new"])
+def test_after_a_cable_pulled_at_any_point_a_second_run_finishes(tmp_path, start, second_try):
+    kept = {} if start is OLD else {"main_before_quadromino.py": b"theirs"}
+    for changes in range(20):
+        root = tmp_path / str(changes)
+        fill(root, start)
+        try:
+            install(Unplugged(root, changes), NEW)
+            break
+        except PulledError:
+            assert contents(root) == start or not (root / "main.py").exists()
+        install(Folder(root), second_try)
+        assert contents(root) == second_try | kept
+    assert changes >= 8 and contents(root) == NEW | kept
+
+
+def test_a_full_drive_is_refused_before_anything_changes(tmp_path):
+    class Full(Folder):
+        def space(self):
+            return 2048, 1024
+
+    fill(tmp_path, {"main.py": b"theirs"})
+    with pytest.raises(UserError, match=r"too full: free \d+ KB"):
+        install(Full(tmp_path), NEW)
+    assert contents(tmp_path) == {"main.py": b"theirs"}
+
+
+def test_a_file_that_reads_back_wrong_is_named_and_the_game_is_not_started(tmp_path):
+    class Failing(Folder):
+        def write(self, path, data):
+            super().write(path, data.replace(b"y", b"z", 1))
+
+    with pytest.raises(UserError, match="core/ui/new.mpy did not read back"):
+        install(Failing(tmp_path), NEW)
+    assert not (tmp_path / "main.py").exists()

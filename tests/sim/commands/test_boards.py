@@ -1,0 +1,28 @@
+import pytest
+from PIL import Image
+
+from firmware.install import boards
+from sim import wiring
+from sim.cli import main
+
+
+def test_every_board_is_listed(capsys):
+    assert main(["boards"]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == boards.names()
+
+
+def test_one_board_is_shown_and_drawn(tmp_path, capsys):
+    assert main(["boards", "picoboy", "--picture", str(tmp_path / "wiring.png")]) == 0
+    first, *wires = capsys.readouterr().out.splitlines()
+    assert first == "SH1106 on SPI0 at 4000 kHz"
+    assert ["dc", "GP8"] in [line.split() for line in wires]
+    with Image.open(tmp_path / "wiring.png") as picture:
+        assert picture.size == wiring.SIZE
+
+
+@pytest.mark.parametrize(
+    ("board", "words"), [([], "name the board"), (["macropad"], "a Pico has no pin for")]
+)
+def test_what_cannot_be_drawn(tmp_path, capsys, board, words):
+    assert main(["boards", *board, "--picture", str(tmp_path / "wiring.png")]) == 1
+    assert words in capsys.readouterr().err and not list(tmp_path.iterdir())
