@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from firmware.errors import UserError
 from firmware.install.files import write_whole
 from firmware.install.installer import Survey
 from firmware.install.stamp import LARGEST_FILE, Fingerprint, fingerprint
@@ -16,6 +17,7 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.name = str(root)
+        self._device = root.stat().st_dev
 
     def survey(self, folders: tuple[str, ...]) -> Survey:
         paths = [*self.root.iterdir()]
@@ -35,6 +37,9 @@ class Folder:
         return shutil.disk_usage(self.root).free, _CLUSTER_SIZE
 
     def write(self, path: str, data: bytes) -> None:
+        # A drive that is pulled out can leave its mount point behind, as an ordinary folder.
+        if not self.root.exists() or self.root.stat().st_dev != self._device:
+            raise UserError(f"lost {self.name}: plug it in again and repeat the command")
         write_whole(self.root / path, data)
         with (self.root / path).open("ab") as file:
             os.fsync(file.fileno())  # its new name, too, is on the drive before a cable is pulled

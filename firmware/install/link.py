@@ -23,6 +23,7 @@ from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 
 # A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
 PATIENCE_SECONDS = (2, 4, 8)
+_RESTART_SECONDS = 2
 _REPLY_SECONDS = 60
 _PIECE_SIZE = 8192
 _SOFT_RESET = b"\x04"
@@ -103,9 +104,9 @@ def connect(port: str) -> Iterator[Link]:
         with suppress(OSError):
             if transport.in_raw_repl:
                 transport.exit_raw_repl()
-                transport.read_until(1, b">>> ", timeout_overall=PATIENCE_SECONDS[0])
+                transport.read_until(1, b">>> ", timeout_overall=_RESTART_SECONDS)
                 transport.serial.write(_SOFT_RESET)
-                transport.read_until(1, b"soft reboot", timeout_overall=PATIENCE_SECONDS[0])
+                transport.read_until(1, b"soft reboot", timeout_overall=_RESTART_SECONDS)
         transport.serial.close()
 
 

@@ -57,6 +57,20 @@ def test_circuitpython_is_found_and_its_entry_file_goes_last(desk, monkeypatch):
     assert written[-1][0] == drive / "code.py"
 
 
+def test_a_drive_that_is_pulled_out_is_not_made_again_as_a_folder(desk, monkeypatch, capsys):
+    drive, look_at = desk.circuitpython(), folder.Folder.look_at
+
+    def look_then_pull(self, path):
+        seen = look_at(self, path)
+        if path == "core/grid.py":
+            desk.eject(drive)
+        return seen
+
+    monkeypatch.setattr(folder.Folder, "look_at", look_then_pull)
+    assert "plug it in again and repeat" in refusal(capsys)
+    assert not drive.exists()
+
+
 def test_from_bootsel_to_the_game(desk, monkeypatch):
     taken = restart_when_given_an_image(desk, monkeypatch, desk.bootsel())
     assert main(["flash", "--runtime", "circuitpython", "--board", "picoboy"]) == 0
@@ -158,5 +172,5 @@ def test_a_port_that_will_not_open(desk, monkeypatch, capsys, error, words):
 
 
 def test_a_port_with_no_python_behind_it(monkeypatch, capsys):
-    monkeypatch.setattr(link, "PATIENCE_SECONDS", (0,))
+    monkeypatch.setattr(link, "PATIENCE_SECONDS", [0])
     assert "no Python prompt on loop://" in refusal(capsys, "--port", "loop://")

@@ -32,6 +32,8 @@ def pull(board, out):
 def test_the_replay_and_the_saves_are_copied_and_the_board_is_not_written_to(runtime, tmp_path):
     with handheld(runtime, autostart=False) as board:
         store(board, ("profile", PROFILE), ("replay", REPLAY))
+        board.power_cycle()
+        board.run(2)
         before = board.flash
         assert pull(board, tmp_path / "new") == 0
         assert board.flash == before
