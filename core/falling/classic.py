@@ -75,6 +75,9 @@ class Classic(Engine):
     def frames_a_row(self) -> int:
         return FRAMES_A_ROW[min(self.level + self.heart * HEART_LEVELS, TOP_LEVEL)]
 
+    def rows_fallen(self, frames: int) -> int:
+        return frames // self.frames_a_row()
+
     def deal(self) -> int:
         queue = self.queue
         current = queue[0]

@@ -18,7 +18,6 @@ class Duellist(Modern):
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.holes = Chance(seed ^ 1)  # apart from the bag, so that both sides get the same pieces
-        self.incoming = 0  # rows waiting to rise
         self.outgoing = 0  # rows not yet handed over
         self.sent = 0
         self._garbage = [0] * MOST_AT_ONCE

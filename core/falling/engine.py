@@ -89,6 +89,8 @@ class Engine(Session):
         self.since_lock = 0
         self.cleared = 0  # lines made by the last piece to lock
         self.held_shape = NO_SHAPE
+        self.may_hold = self.HOLDS
+        self.incoming = 0  # rows of garbage waiting to rise
         self.previews_shown = bool(options.get("previews", 1))
 
     def step(self, buttons: int) -> None:
@@ -120,6 +122,10 @@ class Engine(Session):
 
     def deal(self) -> int:
         """Takes the next shape from the queue, and refills it."""
+        raise NotImplementedError
+
+    def rows_fallen(self, frames: int) -> int:
+        """How far gravity takes a new piece in its first frames, if nothing is in the way."""
         raise NotImplementedError
 
     def kick(self, direction: int, form: Form, x: int, y: int) -> bool:

@@ -57,7 +57,6 @@ class Modern(Engine):
         self.shift_repeat = options.get("repeat", SHIFT_REPEAT)
         self.bag = bytearray(range(7))
         self.dealt = 0  # from this bag
-        self.may_hold = True
         self.kept = 0  # presses made between pieces, waiting for the next
         self.direction = self.shift_timer = 0  # LEFT, RIGHT or 0, and frames until it repeats
         self.fallen = self.lock_timer = self.resets = self.lowest = 0
@@ -69,6 +68,9 @@ class Modern(Engine):
 
     def gravity(self) -> int:
         return GRAVITY[min(self.level, len(GRAVITY)) - 1]
+
+    def rows_fallen(self, frames: int) -> int:
+        return frames * self.gravity() // ROW
 
     def deal(self) -> int:
         queue = self.queue
