@@ -68,6 +68,23 @@ def unseal(kind: str, data: bytes) -> "list[Any]":
     return values[0]
 
 
+def pairs(table: "dict[str, Any]") -> "list[Any]":
+    """A dictionary as a list of key, value, key, value, in the same order on every Python."""
+    return [item for key in sorted(table) for item in (key, table[key])]
+
+
+def mapping(items: "list[Any]", value_type: type) -> "dict[str, Any]":
+    """The inverse of pairs(). Raises ValueError for anything that it could not have made."""
+    if not isinstance(items, list) or len(items) & 1:
+        raise ValueError
+    table = {}
+    for index in range(0, len(items), 2):
+        if not (isinstance(items[index], str) and isinstance(items[index + 1], value_type)):
+            raise ValueError
+        table[items[index]] = items[index + 1]
+    return table
+
+
 def _pack(out: bytearray, values: "list[Any]") -> None:
     for value in values:
         if isinstance(value, int):

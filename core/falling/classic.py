@@ -28,7 +28,7 @@ class Classic(Engine):
     """Options: "level", "heart", "strict", "previews", and "height" of rubble to start on."""
 
     FIELDS = Engine.FIELDS + (
-        "previews_shown", "shift_timer", "fall_timer", "soft_timer", "soft_armed", "soft_rows",
+        "previews", "shift_timer", "fall_timer", "soft_timer", "soft_armed", "soft_rows",
         "strikes",
     )  # fmt: skip
 
@@ -95,7 +95,7 @@ class Classic(Engine):
 
     def steer(self, buttons: int, pressed: int) -> None:
         if pressed & SELECT:
-            self.previews_shown = not self.previews_shown
+            self.previews ^= 1
         if pressed & (A | B):
             self.turn(-1 if pressed & B else 1)
         if buttons & (LEFT | RIGHT):
@@ -162,7 +162,7 @@ class Classic(Engine):
 
     def wait(self, buttons: int, pressed: int) -> None:
         if pressed & SELECT:
-            self.previews_shown = not self.previews_shown
+            self.previews ^= 1
         if self.soft_timer:
             self.soft_timer -= 1
         if not self.cleared:

@@ -91,7 +91,7 @@ class Engine(Session):
         self.held_shape = NO_SHAPE
         self.may_hold = self.HOLDS
         self.incoming = 0  # rows of garbage waiting to rise
-        self.previews_shown = bool(options.get("previews", 1))
+        self.previews = options.get("previews", self.PREVIEWS)  # how many of the queue are on show
 
     def step(self, buttons: int) -> None:
         self.events = 0

@@ -15,7 +15,7 @@ INVERT = 2
 
 
 class Frame:
-    """Pixels in the panel's own layout and coordinates. Nothing here allocates but clear()."""
+    """Pixels in the panel's own layout and coordinates. Only clear() and restore() allocate."""
 
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * PAGES)
@@ -50,6 +50,16 @@ class Frame:
             if row:
                 self._mark_wide(page, len(row) - len(row.lstrip(b"\0")), len(row))
                 pixels[page * WIDTH : page * WIDTH + len(row)] = bytes(len(row))
+
+    def restore(self, saved: bytes) -> None:
+        """Goes back to an earlier copy of the pixels."""
+        for page in range(PAGES):
+            for left in range(0, WIDTH, _LANE_WIDTH):
+                right = min(left + _LANE_WIDTH, WIDTH)
+                lane = saved[page * WIDTH + left : page * WIDTH + right]
+                if self.pixels[page * WIDTH + left : page * WIDTH + right] != lane:
+                    self.pixels[page * WIDTH + left : page * WIDTH + right] = lane
+                    self._mark(page, left, right)
 
     def flip(self, columns: bytes, x: int, y: int) -> None:
         """Inverts the pixels of a picture up to eight high. Flipping it again takes it away."""

@@ -7,7 +7,7 @@ from core.ui.frame import INVERT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
 LEGEND_HEIGHT = 7
 _ZERO = 48
@@ -55,6 +55,19 @@ def heading(canvas: Canvas, text: str) -> None:
     if left > 5:
         canvas.fill(0, 3, left - 3, 1)
         canvas.fill(right, 3, canvas.width - right, 1)
+
+
+def paragraph(canvas: Canvas, text: str, y: int) -> "Generator[None, None, int]":
+    """Paints small text, wrapped and centred. Returns the y below it."""
+    words = text.split()
+    while words:
+        line = words.pop(0)
+        while words and SMALL.width(line + " " + words[0]) <= canvas.width:
+            line += " " + words.pop(0)
+        canvas.centred(line, canvas.width // 2, y)
+        y += 7
+        yield
+    return y
 
 
 def clock_text(frames: int) -> str:

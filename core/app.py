@@ -1,0 +1,127 @@
+"""The handheld as a host sees it: buttons in; pixels, a tone and a light level out."""
+
+from core.buttons import EIGHT
+from core.options import BRIGHTNESS
+from core.store import Store
+from core.ui.shell import Shell
+from core.ui.title import Title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.replay import Replay
+    from core.session import Session
+
+DIM_AFTER = 60 * 60
+BLANK_AFTER = 120 * 60
+DIM = 1
+CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
+
+
+class App(Shell):
+    """A frame is step(), send what changed, finish(), send again, and then any chores.
+
+    `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
+    `forget` is asked to unload the packages that it is given, before other modes' code is loaded.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        buttons: int = EIGHT,
+        seed: "int | None" = None,
+        forget: "Callable[[tuple[str, ...]], None] | None" = None,
+        tape_size: int = 8192,
+    ) -> None:
+        self.tone = 0  # in hertz; 0 is silence
+        self.light = 0  # the panel's contrast; 0 is blank, with the processor at rest
+        self.turn = 0  # how the handheld is held, as for Canvas
+        self.under_control = False  # a piece is in play, so a collection would be felt
+        self.has_chores = False
+        self._waited = 0  # frames before the press that this frame answers
+        super().__init__(store, buttons, seed, forget, tape_size)
+        self.push(Title(self))
+
+    @property
+    def session(self) -> "Session | None":
+        return self.screen.session
+
+    def apply_settings(self) -> None:
+        super().apply_settings()
+        self.light = CONTRASTS[BRIGHTNESS.read(self.settings)]
+
+    def step(self, held: int) -> None:
+        """The rules, and the drawing that the player is waiting for."""
+        controls = self.controls
+        controls.read(held, self.turn)
+        if controls.pressed:
+            if self.idle >= DIM_AFTER:  # the press that wakes does nothing else
+                controls.forget()
+                self.apply_settings()
+            self._waited = self.idle
+            self.idle = 0
+        if self.light:
+            self.screen.step()
+
+    def finish(self) -> None:
+        """Everything else that a frame does."""
+        if self._waited:
+            self.stir(self._waited)
+            self._waited = 0
+        if not self.painted:
+            self.paint_slice()
+        elif self.light:
+            self.screen.finish()
+        if self.idle < BLANK_AFTER:
+            self._grow_idle()
+        self.sound.step()
+        self.tone = self.sound.tone
+        self.turn = self.canvas.turn
+        screen = self.screen
+        self.under_control = screen.session is not None and screen.session.under_control
+        save = self.save
+        self.has_chores = bool(save.pending) and self.painted and screen.can_stall()
+        if save.notices and self.painted and screen.can_stall():
+            from core.ui.notice import Notice
+
+            self.push(Notice(self, save.notices.pop(0)))
+
+    def do_chores(self) -> None:
+        """Writes one record to storage, if one is waiting."""
+        if self.has_chores and self.save.pending:
+            self.save.write_next()
+        self.has_chores = self.has_chores and bool(self.save.pending)
+
+    def interrupt(self) -> None:
+        """Pauses any game, for a player who has gone or cannot see."""
+        self.screen.interrupt()
+        self.save.keep_settings()
+
+    def close(self) -> None:
+        self.interrupt()
+        self.save.flush()
+
+    def start(self, mode: str, seed: int, options: "dict[str, int] | None" = None) -> None:
+        """Goes straight into a game, past the menus."""
+        from core.modes import find
+        from core.ui.play import start_game
+
+        self.back_to(1)
+        start_game(self, find(mode), seed, options or {})
+
+    def watch(self, replay: "Replay") -> None:
+        from core.ui.watch import Watch
+
+        self.back_to(1)
+        self.push(Watch(self, replay))
+
+    def _grow_idle(self) -> None:
+        self.idle = idle = self.idle + 1
+        if idle == self.screen.patience:
+            self.interrupt()
+        if idle == DIM_AFTER:
+            self.interrupt()
+            self.light = DIM
+        elif idle == BLANK_AFTER:
+            self.light = 0

@@ -1,0 +1,103 @@
+"""What the buttons mean: presses, repeats, and the gestures that stand in for missing buttons."""
+
+from core.buttons import DOWN, LEFT, PAD, RIGHT, SELECT, START, UP, A, B
+
+REPEAT_DELAY = 18
+REPEAT_EVERY = 5
+LONG_PRESS = 20
+PAUSING_PRESS = 48  # with five buttons, where there is no chord
+STUCK_AFTER = 600  # a button held for one to two times this is ignored until it is let go
+
+_PAD_CLOCKWISE = (UP, RIGHT, DOWN, LEFT)
+
+
+def _pad_table(turn: int) -> bytes:
+    table = bytearray(PAD + 1)
+    for index in range(4):
+        for pad in range(PAD + 1):
+            if pad & _PAD_CLOCKWISE[index]:
+                table[pad] |= _PAD_CLOCKWISE[index + turn & 3]
+    return bytes(table)
+
+
+_TURNED_PADS = (b"", _pad_table(1), _pad_table(-1))
+
+
+def turned(buttons: int, turn: int) -> int:
+    """Where the pad's buttons point once the handheld is turned: 1 clockwise, -1 the other way."""
+    return buttons & ~PAD | _TURNED_PADS[turn][buttons & PAD] if turn else buttons
+
+
+class Controls:
+    def __init__(self, fitted: int) -> None:
+        self.one_button = not fitted & B
+        self.held = self.pressed = self.released = 0
+        self._raw = self._ignored = self._steady = 0
+        self._frames = self._action_at = self._repeat_in = 0
+
+    def read(self, raw: int, turn: int) -> None:
+        self._raw = raw
+        self._steady &= raw
+        self._ignored &= raw
+        self._frames = frames = self._frames + 1
+        if frames == STUCK_AFTER:
+            self._ignored |= self._steady
+            self._steady = raw
+            self._frames = 0
+            self._action_at = max(self._action_at - frames, -STUCK_AFTER)
+        held = raw & ~self._ignored
+        if turn:
+            held = turned(held, turn)
+        self.pressed = pressed = held & ~self.held
+        self.released = self.held & ~held
+        self.held = held
+        if pressed & (A | B):
+            self._action_at = self._frames
+
+    def forget(self) -> None:
+        """Whatever is held now does nothing more until it is pressed again."""
+        self._ignored = self._raw
+        self.held = self.pressed = self.released = 0
+
+    def for_menu(self) -> int:
+        """Presses, with the pad repeating. Start is another A; with one button, long A is B."""
+        keys = self.pressed
+        if keys & PAD:
+            self._repeat_in = REPEAT_DELAY
+        elif self.held & PAD:
+            self._repeat_in -= 1
+            if not self._repeat_in:
+                self._repeat_in = REPEAT_EVERY
+                keys |= self.held & PAD
+        if not self.one_button:
+            return keys | A if keys & START else keys
+        if self.held & A and self._frames - self._action_at == LONG_PRESS:
+            self.forget()
+            return B
+        return keys & ~A | self.released & A
+
+    def gestures_pause(self) -> bool:
+        if self.one_button:
+            return self.held & A != 0 and self._frames - self._action_at == PAUSING_PRESS
+        return self.held & (A | B) == A | B
+
+    def for_falling(self, swapped: int, holds: bool) -> int:
+        """What is held, at once. Where pieces can be held, a long B (or long A) is Select."""
+        keys = self.held
+        age = self._frames - self._action_at
+        if holds and age >= LONG_PRESS and self._asks_to_hold(age):
+            keys |= SELECT
+        if swapped and keys & (A | B):
+            keys ^= A | B
+        return keys
+
+    def for_table(self) -> int:
+        """The pad as held, and A and B as they are let go, so that a chord can pause instead."""
+        taps = self.released & (A | B)
+        if taps and self.one_button and self._frames - self._action_at >= LONG_PRESS:
+            taps = B
+        return self.held & PAD | taps
+
+    def _asks_to_hold(self, age: int) -> int:
+        """A lone button asks as it is let go, since pressing on would pause instead."""
+        return self.released & A if self.one_button else age == LONG_PRESS and self.held & B

@@ -1,0 +1,1 @@
+"""The falling game on screen."""

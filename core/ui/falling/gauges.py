@@ -1,0 +1,125 @@
+"""The numbers and pieces beside the well."""
+
+from core.falling.engine import NO_SHAPE, Engine
+from core.ui.canvas import Canvas
+from core.ui.cells import Cells
+from core.ui.falling.layout import Layout
+from core.ui.falling.well import TILES
+from core.ui.font import LARGE
+from core.ui.widgets import Counter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SHORT = {"LEVEL": "LV", "LINES": "LN", "LEFT": "GO", "SECS": "T", "PIECES": "P"}
+
+
+class Showcase:
+    """One shape on show, as it will enter the well."""
+
+    def __init__(self, game: Engine, canvas: Canvas, spot: tuple[int, int, int]) -> None:
+        self.shape = NO_SHAPE
+        self._poses = game.POSES
+        self._left, self._top, size = spot
+        self._cells = Cells(canvas, 0, 0, size)
+        self._tile = self._cells.tile(TILES[size][1])
+
+    def show(self, shape: int) -> None:
+        self._flip()
+        self.shape = shape
+        self._flip()
+
+    def _flip(self) -> None:
+        if self.shape != NO_SHAPE:
+            form = self._poses[self.shape][0][0]
+            size = self._cells.size
+            left = self._left + (4 - form.width) * size // 2
+            self._cells.move_to(left, self._top + (2 - form.height) * size // 2)
+            self._cells.flip_form(self._tile, form)
+
+
+class Clock:
+    """Minutes, seconds and tenths."""
+
+    def __init__(self, canvas: Canvas, x: int, y: int) -> None:
+        self.value = -1
+        self._minutes = Counter(canvas, x, y, 2)
+        self._seconds = Counter(canvas, canvas.text(":", x + 12, y, LARGE), y, 2)
+        self._seconds.zeros = 2
+        self._tenths = Counter(canvas, canvas.text(".", x + 26, y, LARGE), y, 1)
+
+    def show(self, tenths: int) -> None:
+        self.value = tenths
+        self._tenths.show(tenths % 10)
+        if self._seconds.value != tenths // 10 % 60:
+            self._seconds.show(tenths // 10 % 60)
+            self._minutes.show(tenths // 600)
+
+
+class Gauges:
+    """What the two narrow gauges count follows from the game's goal."""
+
+    def __init__(self, game: Engine, canvas: Canvas, layout: Layout, narrow: bool) -> None:
+        self._game = game
+        self._canvas = canvas
+        self._layout = layout
+        self._counts_down = game.goal_lines > 0 and game.fixed_level != 0
+        self._labels = ["TIME" if game.timed else "SCORE"]
+        if narrow:
+            self._labels.append("SECS" if game.goal_frames else "PIECES" if game.timed else "LEVEL")
+            self._labels.append("LEFT" if self._counts_down else "LINES")
+        self._counters: list[Counter | Clock] = []
+        self._previews = [Showcase(game, canvas, spot) for spot in layout.previews]
+        self._hold = Showcase(game, canvas, layout.hold) if game.HOLDS else None
+
+    def paint(self) -> "Iterator[None]":
+        canvas = self._canvas
+        short = self._layout.short_labels
+        for label, (label_x, label_y, x, y, font) in zip(self._labels, self._layout.gauges):
+            if label_x >= 0:
+                canvas.text(_SHORT[label] if short else label, label_x, label_y)
+            if label == "TIME":
+                self._counters.append(Clock(canvas, x, y))
+            elif label == "SCORE":
+                score = Counter(canvas, x, y, 7)
+                score.zeros = 6
+                self._counters.append(score)
+            else:
+                self._counters.append(Counter(canvas, x, y, 4, font))
+            yield
+        while self.update():
+            yield
+
+    def update(self) -> bool:
+        """Redraws the first thing that is out of date, if there is one."""
+        game = self._game
+        hold = self._hold
+        if hold and hold.shape != game.held_shape:
+            hold.show(game.held_shape)
+            return True
+        index = 0
+        for preview in self._previews:
+            shape = game.queue[index] if index < game.previews else NO_SHAPE
+            if preview.shape != shape:
+                preview.show(shape)
+                return True
+            index += 1
+        index = 0
+        for counter in self._counters:
+            value = self._value(index)
+            if counter.value != value:
+                counter.show(value)
+                return True
+            index += 1
+        return False
+
+    def _value(self, index: int) -> int:
+        game = self._game
+        if index == 0:
+            return game.frames // 6 if game.timed else game.score
+        if index == 2:
+            return max(game.goal_lines - game.lines, 0) if self._counts_down else game.lines
+        if game.goal_frames:
+            return (game.goal_frames - game.frames + 59) // 60
+        return game.pieces if game.timed else game.level

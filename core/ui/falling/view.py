@@ -1,0 +1,218 @@
+"""The falling game's screen, for every rule set and either way up."""
+
+from core import sound as sounds
+from core.buttons import B
+from core.falling import events as happened
+from core.falling.engine import WELL_WIDTH, Engine
+from core.options import FLASHING, GHOST, SWAP_TURNS
+from core.sound import Sound
+from core.ui.canvas import Canvas
+from core.ui.falling.callouts import SHOW_FRAMES, Callouts
+from core.ui.falling.effects import Effects
+from core.ui.falling.gauges import Gauges
+from core.ui.falling.layout import Layout, layout_for
+from core.ui.falling.tune import TUNE
+from core.ui.falling.well import WIPE_FRAMES, Well
+from core.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_CLEAR_NAMES = (b"SINGLE", b"DOUBLE", b"TRIPLE", b"FOUR!")
+_SPIN_NAMES = (b"", b"MINI T-SPIN", b"T-SPIN")
+_COMBO_NAMES = tuple([f"COMBO {count}".encode() for count in range(1, 10)]) + (b"COMBO 10+",)
+_SOUNDS = (
+    (happened.SHIFTED, sounds.MOVE),
+    (happened.TURNED, sounds.TURN),
+    (happened.HELD, sounds.HOLD),
+    (happened.LOCKED, sounds.LOCK),
+    (happened.DROPPED, sounds.DROP),
+    (happened.GARBAGE_ROSE, sounds.GARBAGE),
+    (happened.LEVELLED, sounds.LEVEL),
+)
+_CALM_ROWS = 6  # the tune quickens a step for each three rows of stack above this
+
+
+class FallingView(View):
+    def __init__(
+        self, session: Engine, canvas: Canvas, sound: Sound, settings: dict[str, int]
+    ) -> None:
+        super().__init__(session, canvas, sound, settings)
+        self.game = session
+        self.events = 0  # drawn in part by draw(), and waiting for finish()
+        self._ghosted = GHOST.read(settings) and not session.strict
+        self._flashes = FLASHING.read(settings) and not session.HOLDS
+        self._swapped = SWAP_TURNS.read(settings)
+        self._ended_for = 0
+
+    def paint(self) -> "Iterator[None]":
+        canvas = self.canvas
+        game = self.game
+        self.layout = layout = layout_for(game.HOLDS, canvas.turn != 0)
+        self.well = well = Well(game, canvas, *layout.well)
+        self.effects = Effects(canvas, well)
+        self.callouts = Callouts(canvas, *layout.callouts)
+        yield
+        self._paint_walls(layout)
+        yield
+        well.draw_piece()
+        if self._ghosted:
+            well.draw_ghost()
+        while well.stale > well.first:
+            well.catch_up(4)
+            yield
+        for text, x, y in layout.labels:
+            canvas.text(text, x, y)
+        for box in layout.boxes:
+            canvas.outline(*box)
+        self.gauges = Gauges(game, canvas, layout, self.has_narrow_gauges())
+        yield from self.gauges.paint()
+        yield from self._paint_hints(layout)
+        self.events = 0
+        self._set_tempo()
+        if not game.over:
+            self.sound.set_tune(TUNE)
+
+    def has_narrow_gauges(self) -> bool:
+        return True
+
+    def _paint_walls(self, layout: Layout) -> None:
+        canvas = self.canvas
+        well = self.well
+        gap = layout.wall_gap
+        thick = layout.wall_width
+        left = well.left - gap - thick
+        right = well.left + WELL_WIDTH * well.size - (well.size > 3) + gap
+        top = well.row_y(self.game.HIDDEN_ROWS)
+        floor = canvas.height - 1
+        canvas.fill(left, top, thick, floor - top)
+        canvas.fill(right, top, thick, floor - top)
+        canvas.fill(left, floor, right + thick - left, 1)
+
+    def _paint_hints(self, layout: Layout) -> "Iterator[None]":
+        two = self.canvas.buttons & B
+        hints = [("A+B" if two else "KEEP A", "PAUSE")]
+        if self.game.HOLDS:
+            hints.insert(0, ("LONG B" if two else "LONG A", "HOLD"))
+        if not self.game.strict:
+            hints.insert(0, ("^", "DROP"))
+        hints.insert(0, ("A B" if two else "A", "TURN"))
+        if layout.hints:
+            x, y = layout.hints
+            for name, action in hints:
+                self.canvas.text(action, self.canvas.text(name, x, y) + 2, y)
+                y += 6 if len(hints) > 3 else 8
+                yield
+        elif not self.game.frames:
+            self.callouts.page_frames = SHOW_FRAMES
+            for name, action in hints:
+                self.callouts.add((name + " " + action).encode())
+
+    def draw(self) -> None:
+        self.events = events = self.game.events
+        if events:
+            if events & happened.LOCKED:
+                self.well.draw_landed()
+            self.well.draw_piece()
+
+    def finish(self) -> None:
+        game = self.game
+        well = self.well
+        events = self.events
+        if events:
+            self.events = 0
+            if self._ghosted:
+                well.draw_ghost()
+            if events != happened.FELL:
+                self._mark(events)
+        elif self.effects.busy:
+            self.effects.update()
+        if game.over:
+            self._draw_ending()
+        elif game.cleared and not game.under_control:
+            self._draw_clearing()
+        # One slow job a frame, and none in a frame that answers a press.
+        if well.stale > well.first:
+            well.catch_up(3 if game.HOLDS else 1)
+        elif not events or events == happened.FELL:
+            self.draw_slow_job()
+
+    def draw_slow_job(self) -> bool:
+        return self.gauges.update() or (self.callouts.busy and self.callouts.update())
+
+    def _mark(self, events: int) -> None:
+        """Starts the sounds, words and effects that go with what has happened."""
+        for event, effect in _SOUNDS:
+            if events & event:
+                self.sound.play(effect)
+        if events & happened.DROPPED:
+            self.effects.leave_trail()
+        if events & happened.LOCKED:
+            self._name_the_lock()
+        if events & happened.LEVELLED:
+            self.callouts.add(b"LEVEL UP")
+        if events & happened.RESTACKED:
+            self.well.stale = self.game.HEIGHT
+        if events & (happened.LOCKED | happened.RESTACKED):
+            self._set_tempo()
+
+    def _name_the_lock(self) -> None:
+        lines = self.game.cleared
+        scorer = getattr(self.game, "scorer", None)
+        spin = scorer.spin if scorer else 0
+        if not (lines or spin):
+            return
+        callouts = self.callouts
+        callouts.clear()
+        effect: tuple[int, ...] = sounds.FOUR if lines == 4 else sounds.CLEAR
+        if spin:
+            callouts.add(_SPIN_NAMES[spin])
+            effect = sounds.SPIN
+        if lines:
+            callouts.add(_CLEAR_NAMES[lines - 1])
+        if scorer and scorer.perfect:
+            callouts.add(b"PERFECT!")
+            effect = sounds.PERFECT
+        if scorer and scorer.back_to_back:
+            callouts.add(b"BACK 2 BACK")
+        if scorer and scorer.combo > 0:
+            callouts.add(_COMBO_NAMES[min(scorer.combo, len(_COMBO_NAMES)) - 1])
+        self.sound.play(effect)
+
+    def _draw_clearing(self) -> None:
+        game = self.game
+        if self._flashes:
+            self.effects.flash()
+        until_blank = game.BLANK_AT - game.since_lock
+        if until_blank == WIPE_FRAMES - 1:
+            self.effects.burst(game.cleared == 4)
+        elif 0 <= until_blank < WIPE_FRAMES and not until_blank & 1:
+            self.well.draw_landed()
+
+    def _draw_ending(self) -> None:
+        """After a loss, a curtain of cells rises over the well."""
+        well = self.well
+        if not self._ended_for:
+            self.sound.set_tune(sounds.SILENCE)
+            self.sound.play(sounds.WIN if self.game.won else sounds.LOSE)
+            well.draw_piece()
+            well.draw_ghost()
+        self._ended_for += 1
+        if not self.game.won and self._ended_for % 3 == 0 and well.curtain > well.first:
+            well.curtain -= 1
+            well.draw_row(well.curtain)
+
+    def _set_tempo(self) -> None:
+        stack = self.game.HEIGHT - self.game.grid.top
+        self.sound.beat = sounds.BEAT - min(max(stack - _CALM_ROWS, 0) // 3, 4)
+
+    def report(self) -> tuple[str, list[tuple[str, str]]]:
+        from core.ui.falling.report import report
+
+        return report(self.game)
+
+    def controls(self) -> list[tuple[str, str]]:
+        from core.ui.falling.report import controls
+
+        return controls(self.game, self.canvas.buttons, self._swapped)

@@ -1,0 +1,59 @@
+"""The games, the records and the settings."""
+
+from core.modes import FAMILIES
+from core.options import Option
+from core.ui.menu import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from core.ui.shell import Shell
+
+# A few words beside each row.
+_NOTES = {
+    "CLASSIC": "AS IN 1989",
+    "MODERN": "HOLD AND SPIN",
+    "SACKSON": "TABLE, IN TURNS",
+    "RACE": "TABLE, AT SPEED",
+}
+
+
+class MainMenu(Menu):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.rows = []
+        self._list_rows()
+
+    def _list_rows(self) -> None:
+        rows: list[Option | str] = ["CONTINUE"] if self.shell.save.game else []
+        rows += [family.title for family in FAMILIES] + ["RECORDS", "SETTINGS"]
+        if rows != self.rows:
+            self.rows = rows
+            self.cursor = 0
+
+    def paint(self) -> "Iterator[None]":
+        self._list_rows()
+        yield from super().paint()
+        for index, row in enumerate(self.rows):
+            self.canvas.right(_NOTES.get(str(row), ""), self.canvas.width, self.row_y(index) + 1)
+            yield
+
+    def choose(self, row: "Option | str") -> None:
+        shell = self.shell
+        if row == "CONTINUE":
+            from core.ui.play import continue_game
+
+            continue_game(shell)
+        elif row == "RECORDS":
+            from core.ui.records import RecordsMenu
+
+            shell.push(RecordsMenu(shell))
+        elif row == "SETTINGS":
+            from core.ui.settings import SettingsMenu
+
+            shell.push(SettingsMenu(shell))
+        else:
+            from core.ui.setup import Setup
+
+            shell.push(Setup(shell, [family for family in FAMILIES if family.title == row][0]))

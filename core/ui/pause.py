@@ -1,0 +1,37 @@
+"""The pause menu. It hides the game, which by now is on its way to storage."""
+
+from core.options import MUSIC, SOUND, Option
+from core.ui.menu import Menu
+from core.ui.shell import Shell
+from core.ui.stage import StageScreen
+
+MAIN_MENU_DEPTH = 2
+
+
+class Pause(Menu):
+    title = "PAUSED"
+
+    def __init__(self, shell: Shell, game: StageScreen) -> None:
+        super().__init__(shell)
+        self.turn = game.turn
+        self.rows = ["RESUME", "BUTTONS", SOUND, MUSIC, "MAIN MENU"]
+        self._view = game.view
+
+    def choose(self, row: "Option | str") -> None:
+        shell = self.shell
+        if row == "RESUME":
+            self.leave()
+        elif row == "BUTTONS":
+            from core.ui.pages import Sheet
+
+            pause = ("KEEP A DOWN" if shell.controls.one_button else "A+B OR START", "PAUSE")
+            shell.push(Sheet(shell, [("BUTTONS", self._view.controls() + [pause])], self.turn))
+        elif row == "MAIN MENU":
+            shell.save.keep_settings()
+            shell.back_to(min(MAIN_MENU_DEPTH, len(shell.stack) - 2))  # never back into the game
+        else:
+            super().choose(row)
+
+    def leave(self) -> None:
+        super().leave()
+        self.shell.save.flush()

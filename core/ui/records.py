@@ -1,0 +1,62 @@
+"""Best results, wins and losses, and the last game."""
+
+from core.modes import MODES, SPACES, STRICT
+from core.options import Option
+from core.save import PLACES
+from core.ui.bests import result_text, table_name
+from core.ui.menu import Menu
+from core.ui.notice import Notice
+from core.ui.pages import Sheet
+from core.ui.shell import Shell
+
+_BESTS = "BEST RESULTS"
+_DUELS = "AGAINST THE BOTS"
+_WATCH = "WATCH LAST GAME"
+_ERASE = "ERASE RESULTS"
+
+
+class RecordsMenu(Menu):
+    title = "RECORDS"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.rows = [_BESTS, _DUELS, _WATCH, _ERASE]
+
+    def choose(self, row: "Option | str") -> None:
+        shell = self.shell
+        if row == _BESTS:
+            shell.push(Sheet(shell, self._bests()))
+        elif row == _DUELS:
+            shell.push(Sheet(shell, [("WON - LOST", self._duels())]))
+        elif row == _WATCH:
+            from core.ui.play import last_replay
+            from core.ui.watch import Watch
+
+            replay = last_replay(shell)
+            shell.push(
+                Watch(shell, replay) if replay else Notice(shell, "NO GAME IS RECORDED YET.")
+            )
+        else:
+            from core.ui.confirm import Confirm
+
+            question = "THIS ERASES EVERY BEST RESULT, WIN AND LOSS."
+            shell.push(Confirm(shell, question, shell.save.erase_results))
+
+    def _bests(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        sections = []
+        for mode in MODES:
+            for strict in range(2 if STRICT in mode.options else 1):
+                entries = self.shell.save.bests.get(table_name(mode, {STRICT.key: strict}), [])
+                entries = entries + [None, "---"] * PLACES
+                rows = [("", "SPACES LEFT" if mode.ranks_by == SPACES else "")]
+                for place in range(PLACES):
+                    value, initials = entries[2 * place : 2 * place + 2]
+                    text = "-" if value is None else result_text(mode, value)
+                    rows.append((f"{place + 1}.  {initials}", text))
+                sections.append((mode.title + " STRICT" * strict, rows))
+        return sections
+
+    def _duels(self) -> list[tuple[str, str]]:
+        duels = self.shell.save.duels
+        rows = [(name.upper(), f"{duels[name][0]} - {duels[name][1]}") for name in sorted(duels)]
+        return rows or [("NO GAMES YET", "")]

@@ -1,0 +1,30 @@
+"""How a game went."""
+
+from core.ui.pages import Sheet
+from core.ui.play import Play, start_game
+from core.ui.shell import Shell
+
+
+def show_results(shell: Shell, play: Play) -> None:
+    shell.replace(Results(shell, play))
+    if play.place >= 0:
+        from core.ui.initials import Initials
+
+        shell.push(Initials(shell, play))
+
+
+class Results(Sheet):
+    last_action = "AGAIN"
+
+    def __init__(self, shell: Shell, play: Play) -> None:
+        title, rows = play.view.report()
+        if play.recorder.overflowed:
+            rows.insert(0, ("NOT RECORDED:", "TOO LONG"))
+        super().__init__(shell, [(title, rows)], play.turn)
+        self._mode = play.mode
+        self._options = play.options
+
+    def done(self) -> None:
+        shell = self.shell
+        shell.back()
+        start_game(shell, self._mode, shell.new_seed(), self._options)

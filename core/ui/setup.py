@@ -1,0 +1,54 @@
+"""The choices before a game. A starts it from any of them."""
+
+from core.modes import Family, Mode
+from core.options import Option
+from core.ui.menu import Menu
+from core.ui.shell import Shell
+
+_LESSON = "HOW TO PLAY"
+
+
+class Setup(Menu):
+    def __init__(self, shell: Shell, family: Family) -> None:
+        super().__init__(shell)
+        self.title = family.title
+        self.prefix = family.prefix
+        self._family = family
+        self._which = Option("mode", "MODE", ",".join([mode.title for mode in family.modes()]))
+        self._list_rows()
+
+    def mode(self) -> Mode:
+        return self._family.modes()[self._which.read(self.shell.settings, self.prefix)]
+
+    def _list_rows(self) -> None:
+        self.rows = [self._which] if self._which.count > 1 else []
+        self.rows.extend(self.mode().options)
+        if self._family.lesson:
+            self.rows.append(_LESSON)
+
+    def hints(self) -> "tuple[tuple[str, str], ...]":
+        return (("<>", "SET"), ("A", "START"), ("B", "BACK"))
+
+    def changed(self, option: Option) -> None:
+        if option is self._which:
+            self._list_rows()
+            self.shell.repaint()
+
+    def choose(self, row: "Option | str") -> None:
+        shell = self.shell
+        if row == _LESSON:
+            from core.ui.lesson import Lesson
+
+            shell.push(Lesson(shell, self._family))
+        elif shell.save.game:
+            from core.ui.confirm import Confirm
+
+            shell.push(Confirm(shell, "A NEW GAME REPLACES THE ONE THAT IS STORED.", self._start))
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        from core.ui.play import start_game
+
+        shell = self.shell
+        start_game(shell, self.mode(), shell.new_seed(), self.mode().chosen(shell.settings))

@@ -1,0 +1,151 @@
+"""What every screen is given, and the stack of screens that B goes back through."""
+
+from core.chance import MAX_SEED, Chance
+from core.controls import Controls
+from core.options import MUSIC, SOUND
+from core.save import Save
+from core.sound import SILENCE, Sound
+from core.store import Store
+from core.ui.canvas import Canvas
+from core.ui.frame import Frame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from core.replay import Recorder
+    from core.session import Session
+
+# Packages that only one family of modes needs at a time.
+_MODE_CODE = ("core.falling", "core.table", "core.bots", "core.ui.falling", "core.ui.table")
+
+
+class Screen:
+    """Buttons reach press() even while paint() is unfinished; draw() then catches up."""
+
+    turn = 0
+    patience = 0  # frames without a press before interrupt(), where that is sooner than dimming
+    session: "Session | None" = None
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.canvas = shell.canvas
+
+    def paint(self) -> "Iterator[None]":
+        """Draws everything on a dark canvas, yielding after each few milliseconds of work."""
+        raise NotImplementedError
+
+    def step(self) -> None:
+        shell = self.shell
+        keys = shell.controls.for_menu()
+        if keys:
+            self.press(keys)
+            if shell.painted:
+                self.draw()
+
+    def press(self, keys: int) -> None:
+        pass
+
+    def draw(self) -> None:
+        """Brings a painted screen up to date."""
+
+    def finish(self) -> None:
+        """The second half of each frame, once painted."""
+
+    def interrupt(self) -> None:
+        """The player has gone, or cannot see."""
+
+    def can_stall(self) -> bool:
+        """Whether a write to storage would go unfelt."""
+        return True
+
+
+class Shell:
+    def __init__(
+        self,
+        store: Store,
+        buttons: int,
+        seed: "int | None",
+        forget: "Callable[[tuple[str, ...]], None] | None",
+        tape_size: int,
+    ) -> None:
+        self.tape = bytearray(tape_size)  # first, while the heap is in one piece
+        self.frame = Frame()
+        self.canvas = Canvas(self.frame, buttons)
+        self.controls = Controls(buttons)
+        self.sound = Sound()
+        self.save = Save(store)
+        self.settings = self.save.settings
+        self.recorder: Recorder | None = None
+        self.may_turn = True  # a host that cannot show a turned picture clears this
+        self.idle = 0  # frames since the last press
+        self.stack: list[Screen] = []
+        self.screen = Screen(self)
+        self.painted = False
+        self._painting: Iterator[None] | None = None
+        self._seed = seed
+        self._stirred = 0
+        self._forget = forget
+        self._family = ""
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.sound.effects_on = bool(SOUND.read(self.settings))
+        self.sound.music_on = bool(MUSIC.read(self.settings))
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self._show_top()
+
+    def back(self) -> None:
+        self.stack.pop()
+        self._show_top()
+
+    def replace(self, screen: Screen) -> None:
+        self.stack[-1] = screen
+        self._show_top()
+
+    def back_to(self, depth: int) -> None:
+        """Keeps only the first `depth` screens."""
+        while len(self.stack) > depth:
+            self.stack.pop()
+        self._show_top()
+
+    def repaint(self) -> None:
+        self.painted = False
+        self._painting = None
+
+    def paint_slice(self) -> None:
+        if self._painting is None:
+            self.frame.clear()
+            self.canvas.set_turn(self.screen.turn)
+            self._painting = self.screen.paint()
+            return
+        for _ in self._painting:
+            return
+        self._painting = None
+        self.painted = True
+        self.screen.draw()
+
+    def stir(self, number: int) -> None:
+        """Mixes the timing of a press into the seeds of games to come."""
+        self._stirred = ((self._stirred & 0xFFFFFF) * 31 + (number & 0xFFFFF)) ^ self._stirred >> 24
+
+    def new_seed(self) -> int:
+        """The seed that the host gave, then others that follow from it; or one from timing."""
+        seed = self._seed
+        if seed is None:
+            return Chance(self._stirred & MAX_SEED).seed()
+        self._seed = Chance(seed).seed()
+        return seed
+
+    def make_room_for(self, family: str) -> None:
+        if self._family and family != self._family and self._forget:
+            self._forget(_MODE_CODE)
+        self._family = family
+
+    def _show_top(self) -> None:
+        self.screen = self.stack[-1]
+        self.sound.set_tune(SILENCE)
+        self.controls.forget()
+        self.repaint()

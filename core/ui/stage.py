@@ -1,0 +1,85 @@
+"""A session with its view, and the screen that the player, a replay or a demo runs one on."""
+
+from core.modes import Mode, load
+from core.options import UPRIGHT
+from core.session import Session
+from core.sound import Sound
+from core.ui.canvas import Canvas
+from core.ui.font import LARGE
+from core.ui.frame import DARK
+from core.ui.shell import Screen, Shell
+from core.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+CURTAIN_FRAMES = 100  # how long a finished game stays in view
+
+
+class Stage:
+    """A game on a canvas with no menus round it, painted at once: for making pictures."""
+
+    def __init__(
+        self, mode: Mode, session: Session, canvas: Canvas, sound: Sound, settings: dict[str, int]
+    ) -> None:
+        self.session = session
+        self.view: View = load(mode.view)(session, canvas, sound, settings)
+        canvas.frame.clear()
+        for _ in self.view.paint():
+            pass
+
+    def step(self, buttons: int) -> None:
+        if not self.session.over:
+            self.session.step(buttons)
+            self.view.draw()
+
+    def finish(self) -> None:
+        if not self.session.over:
+            self.session.think()
+        self.view.finish()
+
+
+class StageScreen(Screen):
+    """The game waits while it is being painted, and while a banner covers it."""
+
+    session: Session
+
+    def __init__(
+        self, shell: Shell, mode: Mode, seed: int, options: dict[str, int], sound: Sound
+    ) -> None:
+        super().__init__(shell)
+        shell.make_room_for(mode.family.title)
+        self.mode = mode
+        self.session = mode.session(seed, options)
+        self.view: View = load(mode.view)(self.session, shell.canvas, sound, shell.settings)
+        self.turn = UPRIGHT.read(shell.settings) if mode.family.falls and shell.may_turn else 0
+        self.covered: bytes | None = None  # the pixels that a banner is hiding
+        self.ended_for = 0
+
+    def paint(self) -> "Iterator[None]":
+        self.covered = None
+        return self.view.paint()
+
+    def banner(self, title: str, lines: tuple[str, ...] = (), corner: bool = False) -> None:
+        canvas = self.canvas
+        self.uncover()
+        self.covered = bytes(canvas.frame.pixels)
+        width = 64 if lines else LARGE.width(title) + 14
+        height = 15 + 7 * len(lines)
+        x = 0 if corner else (canvas.width - width) // 2
+        y = 0 if corner else (canvas.height - height) // 2
+        canvas.fill(x, y, width, height, DARK)
+        canvas.outline(x + 1, y + 1, width - 2, height - 2)
+        canvas.centred(title, x + width // 2, y + 4, LARGE)
+        for index, line in enumerate(lines):
+            canvas.centred(line, x + width // 2, y + 13 + 7 * index)
+
+    def uncover(self) -> None:
+        if self.covered:
+            self.canvas.frame.restore(self.covered)
+            self.covered = None
+
+    def can_stall(self) -> bool:
+        session = self.session
+        return session.over or not (self.mode.real_time or session.under_control)
