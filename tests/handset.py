@@ -13,6 +13,7 @@ class Handset:
         self.app = App(self.store, buttons, seed, **options)
         self.app.settings.update(settings or {})
         self.app.apply_settings()
+        self._piloted = self._pilot = None
         self.settle()
 
     @property
@@ -65,10 +66,11 @@ class Handset:
 
     def autoplay(self, frames):
         """The bot presses the buttons until the frames or the game run out."""
-        pilot = self.app.screen.mode.pilot(self.game)
+        if self._piloted is not self.game:
+            self._piloted, self._pilot = self.game, self.app.screen.mode.pilot(self.game)
         for _ in range(frames):
             if self.game.over:
                 break
-            self.run(1, pilot.buttons())
-            pilot.think()
+            self.run(1, self._pilot.buttons())
+            self._pilot.think()
         return self
