@@ -2,7 +2,7 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.sound import BACK, MOVE
-from core.ui.font import SMALL
+from core.ui.font import LARGE, SMALL
 from core.ui.shell import Screen, Shell
 from core.ui.widgets import heading, legend
 
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     Rows = list[tuple[str, str]]
+
+_FEW = 4  # rows, which get the large font
 
 
 class Pages(Screen):
@@ -69,11 +71,18 @@ class Sheet(Pages):
 
     def paint_page(self) -> "Iterator[None]":
         canvas = self.canvas
-        y = 12 if self.turn else 10
-        for label, value in self._pages[self.page]:
-            canvas.text(label, 0, y)
-            canvas.right(value, canvas.width, y)
-            y += 8
+        rows = self._pages[self.page]
+        for font in (LARGE, SMALL) if len(rows) <= _FEW else (SMALL,):
+            widest = max([font.width(label + " " + value) for label, value in rows] + [0])
+            if widest <= canvas.width:
+                break
+        yield
+        margin = min(max((canvas.width - widest) // 2 - 12, 0), 20)
+        y = 10 if font is SMALL else 12
+        for label, value in rows:
+            canvas.text(label, margin, y, font)
+            canvas.right(value, canvas.width - margin, y, font)
+            y += font.height + 3
             yield
 
 

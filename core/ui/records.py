@@ -1,6 +1,6 @@
 """Best results, wins and losses, and the last game."""
 
-from core.modes import MODES, SPACES, STRICT
+from core.modes import MODES, STRICT
 from core.options import Option
 from core.save import PLACES
 from core.ui.bests import result_text, table_name
@@ -13,6 +13,7 @@ _BESTS = "BEST RESULTS"
 _DUELS = "AGAINST THE BOTS"
 _WATCH = "WATCH LAST GAME"
 _ERASE = "ERASE RESULTS"
+_UNITS = ("SCORE", "TIME", "SPACES LEFT")  # by what a mode ranks by
 
 
 class RecordsMenu(Menu):
@@ -48,7 +49,7 @@ class RecordsMenu(Menu):
             for strict in range(2 if STRICT in mode.options else 1):
                 entries = self.shell.save.bests.get(table_name(mode, {STRICT.key: strict}), [])
                 entries = entries + [None, "---"] * PLACES
-                rows = [("", "SPACES LEFT" if mode.ranks_by == SPACES else "")]
+                rows = [("", _UNITS[mode.ranks_by])]
                 for place in range(PLACES):
                     value, initials = entries[2 * place : 2 * place + 2]
                     text = "-" if value is None else result_text(mode, value)

@@ -86,7 +86,8 @@ class Gauges:
                 score.zeros = 6
                 self._counters.append(score)
             else:
-                self._counters.append(Counter(canvas, x, y, 4, font))
+                digits = 4 if label == self._labels[-1] else 3
+                self._counters.append(Counter(canvas, x, y, digits, font))
             yield
         while self.update():
             yield

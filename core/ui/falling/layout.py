@@ -20,6 +20,7 @@ class Layout:
     hold: "Spot" = (0, 0, 0)
     callouts: tuple[int, int, int]  # left, top and lines
     hints: "tuple[int, int] | None" = None  # with no room of their own, they are the first callouts
+    hold_hint: "tuple[int, int] | None" = None
     rival: "Spot" = (0, 0, 0)
 
 
@@ -27,12 +28,12 @@ class ClassicWide(Layout):
     well = (49, 8, 3)
     wall_gap = 1
     wall_width = 2
-    gauges = ((0, 2, 0, 9, LARGE), (0, 24, 18, 31, LARGE), (0, 46, 18, 53, LARGE))
+    gauges = ((0, 2, 0, 9, LARGE), (0, 24, 24, 31, LARGE), (0, 46, 18, 53, LARGE))
     labels = (("NEXT", 99, 2),)
     boxes = ((93, 9, 27, 17),)
     previews = ((97, 13, 5),)
     callouts = (88, 29, 1)
-    hints = (87, 39)
+    hints = (87, 42)
 
 
 class ClassicUpright(Layout):
@@ -47,19 +48,20 @@ class ClassicUpright(Layout):
 class ModernWide(Layout):
     well = (49, 0, 3)
     wall_gap = 1
-    gauges = ((85, 50, 85, 57, LARGE), (105, 0, 104, 7, LARGE), (105, 22, 104, 29, LARGE))
-    labels = (("HOLD", 0, 2), ("NEXT", 84, 0))
+    gauges = ((85, 50, 85, 57, LARGE), (105, 9, 110, 16, LARGE), (105, 29, 104, 36, LARGE))
+    labels = (("HOLD", 0, 0), ("NEXT", 84, 0))
     previews = ((85, 7, 3), (85, 15, 3), (85, 23, 3), (85, 31, 3), (85, 39, 3))
-    hold = (23, 1, 4)
-    callouts = (0, 12, 4)
-    hints = (0, 39)
+    hold = (28, 1, 4)
+    hold_hint = (0, 6)
+    callouts = (0, 16, 4)
+    hints = (0, 45)
     rival = (105, 3, 2)
 
 
 class ModernUpright(Layout):
     well = (4, 22, 5)
     wall_gap = 1
-    gauges = ((-1, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (23, 8, 30, 8, SMALL))
+    gauges = ((-1, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (21, 8, 28, 8, SMALL))
     short_labels = True
     labels = (("H", 59, 28), ("N", 58, 50))
     previews = ((56, 58, 2), (56, 66, 2), (56, 74, 2), (56, 82, 2), (56, 90, 2))

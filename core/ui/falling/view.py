@@ -31,6 +31,7 @@ _SOUNDS = (
     (happened.GARBAGE_ROSE, sounds.GARBAGE),
     (happened.LEVELLED, sounds.LEVEL),
 )
+_HINTS_WIDTH = 41
 _CALM_ROWS = 6  # the tune quickens a step for each three rows of stack above this
 
 
@@ -91,23 +92,28 @@ class FallingView(View):
         canvas.fill(left, floor, right + thick - left, 1)
 
     def _paint_hints(self, layout: Layout) -> "Iterator[None]":
-        two = self.canvas.buttons & B
-        hints = [("A+B" if two else "KEEP A", "PAUSE")]
-        if self.game.HOLDS:
-            hints.insert(0, ("LONG B" if two else "LONG A", "HOLD"))
+        canvas = self.canvas
+        two = canvas.buttons & B
+        hints = [("A B" if two else "A", "TURN")]
         if not self.game.strict:
-            hints.insert(0, ("^", "DROP"))
-        hints.insert(0, ("A B" if two else "A", "TURN"))
+            hints.append(("^", "DROP"))
+        hints.append(("A+B", "PAUSE") if two else ("KEEP A", "STOP"))
+        hold = "LONG B" if two else "LONG A"
+        if layout.hold_hint:
+            canvas.text(hold, *layout.hold_hint)
+        elif self.game.HOLDS:
+            hints.append((hold, "HOLD"))
         if layout.hints:
             x, y = layout.hints
             for name, action in hints:
-                self.canvas.text(action, self.canvas.text(name, x, y) + 2, y)
-                y += 6 if len(hints) > 3 else 8
+                canvas.text(name, x, y)
+                canvas.right(action, x + _HINTS_WIDTH, y)
+                y += 7
                 yield
         elif not self.game.frames:
             self.callouts.page_frames = SHOW_FRAMES
             for name, action in hints:
-                self.callouts.add((name + " " + action).encode())
+                self.callouts.add((name + ": " + action).encode())
 
     def draw(self) -> None:
         self.events = events = self.game.events
