@@ -24,6 +24,12 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 seed = whole_number(0, MAX_SEED)
 
 
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=seed, metavar="N", help="deal the same pieces each time (default: random)"
+    )
+
+
 def add_terminal(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--terminal", action="store_true", help="use the terminal, even where there is a display"

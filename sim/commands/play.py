@@ -1,0 +1,34 @@
+"""Plays the game in a window, or in the terminal where there is no display."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from core.app import App
+from sim import arguments
+from sim.host.launch import launch
+from sim.host.machine import AppMachine
+from sim.host.recording_machine import RecordingMachine
+from sim.output import check_writable
+from sim.replays import TAPE_SIZE
+from sim.store import DesktopStore
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_seed(parser)
+    arguments.add_terminal(parser)
+    parser.add_argument(
+        "--record",
+        type=Path,
+        metavar="FILE",
+        help="on quitting, write the last game as a replay, and any earlier ones beside it",
+    )
+
+
+def run(args: Namespace) -> None:
+    app = App(DesktopStore(), seed=args.seed, tape_size=TAPE_SIZE)
+    if args.record:
+        check_writable(args.record)
+        machine = RecordingMachine(app)
+        launch(machine, args.terminal, afterwards=lambda: machine.write(args.record))
+    else:
+        launch(AppMachine(app), args.terminal)

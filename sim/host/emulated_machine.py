@@ -1,0 +1,54 @@
+"""The firmware on an emulated Pico, as a machine for the loop."""
+
+from typing import TYPE_CHECKING
+
+from sim.host.machine import FRAME_SECONDS
+from sim.picture import Pixels
+
+if TYPE_CHECKING:
+    from sim.emulator.handheld import Handheld
+
+_NEXT_TURN = {0: 1, 1: -1, -1: 0}
+
+
+class EmulatedMachine:
+    """Knows only what reaches the pins, so it cannot be paused or asked which way up it is."""
+
+    hint = "T turn"
+    is_on = True
+    under_control = True
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self._handheld = handheld
+        self.turn = 0
+
+    @property
+    def pixels(self) -> Pixels:
+        return self._handheld.pixels
+
+    @property
+    def tone(self) -> int:
+        return self._handheld.tone
+
+    @property
+    def light(self) -> int:
+        return self._handheld.light
+
+    def step(self, held: int) -> None:
+        self._handheld.hold(held)
+        self._handheld.run(FRAME_SECONDS)
+
+    def do_chores(self) -> None:
+        """The firmware does its own."""
+
+    def pause(self) -> None:
+        """A board cannot tell that nobody is looking."""
+
+    def allow_turning(self, allowed: bool) -> None:
+        """The firmware turns as its own setting says."""
+
+    def turn_by_hand(self) -> None:
+        self.turn = _NEXT_TURN[self.turn]
+
+    def close(self) -> None:
+        """Whoever made the handheld closes it."""

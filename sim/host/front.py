@@ -1,0 +1,46 @@
+"""What the window and the terminal have in common."""
+
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+
+from sim.host.keys import Action
+from sim.host.latch import Latch
+from sim.host.machine import Machine
+
+_NOTICE_SECONDS = 4
+
+
+class Front(ABC):
+    """Shows a machine to a person, and gathers what they press."""
+
+    def __init__(self) -> None:
+        self.latch = Latch()
+        self.actions: deque[Action] = deque()
+        self.turn = 0  # how the picture is turned as shown
+        self.muted = False
+        self._notice = ""
+        self._notice_ends = 0.0
+
+    @abstractmethod
+    def listen(self, seconds: float) -> None:
+        """Waits at most this long for input, and puts all that has come in latch and actions."""
+
+    @abstractmethod
+    def show(self, machine: Machine) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @property
+    def can_turn(self) -> bool:
+        return True
+
+    def say(self, notice: str) -> None:
+        """Shows a line in place of the keys, for a while."""
+        self._notice = notice
+        self._notice_ends = time.monotonic() + _NOTICE_SECONDS
+
+    @property
+    def notice(self) -> str:
+        return self._notice if time.monotonic() < self._notice_ends else ""

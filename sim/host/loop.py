@@ -1,0 +1,75 @@
+"""Runs a machine at 60 frames a second behind a front."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from core.controls import turned
+from sim.host.front import Front
+from sim.host.keys import Action
+from sim.host.machine import FRAME_SECONDS, Machine
+from sim.output import claim_numbered
+from sim.picture import to_image
+
+# A fresh press runs a frame at once, ahead of its time, and the schedule stays where it was.
+_MOST_EARLY = 2 * FRAME_SECONDS
+# After a longer stall the game goes on from where it was, and does not rush to catch up.
+_MOST_LATE = 3 * FRAME_SECONDS
+
+_SCREENSHOT = Path("quadromino.png")
+
+
+class Loop:
+    def __init__(
+        self, machine: Machine, front: Front, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self._machine = machine
+        self._front = front
+        self._clock = clock
+
+    def run(self) -> None:
+        """Plays until asked to quit, and closes the machine between two frames."""
+        machine, front = self._machine, self._front
+        due = self._clock()
+        while machine.is_on and self._wait_for_frame(due):
+            machine.allow_turning(front.can_turn)
+            machine.step(turned(front.latch.take(), -front.turn))
+            front.show(machine)
+            machine.do_chores()
+            due = max(due + FRAME_SECONDS, self._clock() - _MOST_LATE)
+        machine.close()
+
+    def _wait_for_frame(self, due: float) -> bool:
+        """False when it is time to quit."""
+        front = self._front
+        while True:
+            front.listen(max(0.0, self._time_left(due)))
+            while front.actions:
+                action = front.actions.popleft()
+                if action is Action.QUIT:
+                    return False
+                self._act(action)
+            if self._time_left(due) <= 0:
+                return True
+
+    def _time_left(self, due: float) -> float:
+        return due - self._clock() - (_MOST_EARLY if self._front.latch.has_press else 0)
+
+    def _act(self, action: Action) -> None:
+        match action:
+            case Action.PAUSE:
+                self._machine.pause()
+            case Action.TURN:
+                self._machine.turn_by_hand()
+            case Action.MUTE:
+                self._front.muted = not self._front.muted
+            case Action.SCREENSHOT:
+                self._front.say(self._save_screenshot())
+
+    def _save_screenshot(self) -> str:
+        try:
+            path = claim_numbered(_SCREENSHOT)
+            to_image(self._machine.pixels, turn=self._machine.turn).save(path)
+        except OSError as error:
+            return f"Cannot save a screenshot here: {error.strerror}"
+        return f"Saved {path}"

@@ -1,0 +1,104 @@
+"""What the loop runs: the core itself, or the firmware on an emulated Pico."""
+
+import time
+from typing import Protocol
+
+from core.app import App
+from sim.picture import Pixels
+
+FRAME_SECONDS = 1 / 60
+
+
+class Machine(Protocol):
+    """A handheld, as its owner meets it."""
+
+    hint: str  # keys of its own, to show beside the usual ones
+    is_on: bool  # the loop ends when it is not
+
+    @property
+    def pixels(self) -> Pixels: ...
+
+    @property
+    def tone(self) -> int: ...
+
+    @property
+    def light(self) -> int: ...
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def under_control(self) -> bool: ...
+
+    def step(self, held: int) -> None:
+        """Runs one frame."""
+
+    def do_chores(self) -> None:
+        """Does what can wait until the frame has been shown."""
+
+    def pause(self) -> None: ...
+
+    def allow_turning(self, allowed: bool) -> None:
+        """Says whether there would be room to show a turned picture."""
+
+    def turn_by_hand(self) -> None:
+        """Turns a machine that cannot tell us which way up it is."""
+
+    def close(self) -> None: ...
+
+
+class AppMachine:
+    """The core, run by this Python."""
+
+    hint = ""
+    is_on = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._held = 0
+
+    @property
+    def pixels(self) -> Pixels:
+        return self.app.frame.pixels
+
+    @property
+    def tone(self) -> int:
+        return self.app.tone
+
+    @property
+    def light(self) -> int:
+        return self.app.light
+
+    @property
+    def turn(self) -> int:
+        return self.app.turn
+
+    @property
+    def under_control(self) -> bool:
+        return self.app.under_control
+
+    def step(self, held: int) -> None:
+        app = self.app
+        if held & ~self._held:
+            app.stir(time.perf_counter_ns() // 1000 & 0xFFFF)
+        self._held = held
+        app.step(held)
+        app.finish()
+        while app.frame.take_span():
+            pass  # there is no bus here: fronts read the whole frame
+
+    def do_chores(self) -> None:
+        if self.app.has_chores:
+            self.app.do_chores()
+
+    def pause(self) -> None:
+        self.app.interrupt()
+
+    def allow_turning(self, allowed: bool) -> None:
+        self.app.may_turn = allowed
+
+    def turn_by_hand(self) -> None:
+        """The app's own Upright setting turns it."""
+
+    def close(self) -> None:
+        self.app.close()

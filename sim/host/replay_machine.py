@@ -1,0 +1,24 @@
+"""The core, showing one replay and nothing else."""
+
+from core.app import App
+from core.replay import Replay
+from core.store import PROFILE, Store
+from sim.host.machine import AppMachine
+
+
+class ReplayMachine(AppMachine):
+    """It follows the user's settings from a copy, so their saves are never written."""
+
+    def __init__(self, replay: Replay, saves: Store) -> None:
+        copy = Store()
+        copy.slots[PROFILE] = saves.read(PROFILE)
+        super().__init__(App(copy))
+        self._title = self.app.screen
+        self._waiting: Replay | None = replay
+
+    def step(self, held: int) -> None:
+        if self._waiting:  # until now, when it is known whether the picture may turn
+            self.app.watch(self._waiting)
+            self._waiting = None
+        super().step(held)
+        self.is_on = self.app.screen is not self._title
