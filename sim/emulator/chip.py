@@ -18,6 +18,7 @@ STOCK_CLOCK_HZ = 125_000_000
 # their end at the same emulated moment, for a fraction of the desktop's time.
 CIRCUITPYTHON_SPINS = ((0.02, 0.19), (0.25, 1.18))
 _SPIN_SPEED = 1 / 32
+_NUDGE_SECONDS = 0.005
 
 
 class Chip:
@@ -49,6 +50,8 @@ class Chip:
             self._serial.on_serial_data = self.output.extend
             self._serial.on_device_connected = lambda: setattr(self, "connected", True)
         self._end = self.clock.create_alarm(self._simulator.stop)
+        self._nudge = self.clock.create_alarm(self._wake_if_overslept)
+        self._wake_if_overslept()
         for start, end in spins:
             self.at(start, lambda: self._set_spinning(True))
             self.at(end, lambda: self._set_spinning(False))
@@ -81,9 +84,10 @@ class Chip:
         self._simulator.stopped = False
         hertz = self.mcu.clocks.clk_sys * self._speed * (_SPIN_SPEED if self._spinning else 1)
         self.mcu.clk_sys = hertz
-        cycles = self.mcu.core.cycles
+        start, cycles = self.now, self.mcu.core.cycles
         execute_batch(self._simulator, 1)
-        self.busy += (self.mcu.core.cycles - cycles) / hertz
+        # A division adds cycles to the count that the clock does not see, so this errs high.
+        self.busy += min((self.mcu.core.cycles - cycles) / hertz, self.now - start)
 
     def _feed_serial(self) -> None:
         while self._input and self._serial and self.connected and not self._serial.tx_fifo.full:
@@ -92,6 +96,13 @@ class Chip:
     def _set_spinning(self, spinning: bool) -> None:
         self._spinning = spinning
         self._simulator.stop()
+
+    def _wake_if_overslept(self) -> None:
+        """rp2040py's WFI sleeps for good on an interrupt that is already pending but masked."""
+        core = self.mcu.core
+        if core.waiting and core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False
+        self._nudge.schedule(_NUDGE_SECONDS * 1e9)
 
     def _restart(self) -> None:
         self.connected = False

@@ -1,0 +1,123 @@
+"""The panel's two buses on CircuitPython. displayio shares them, but play goes straight to them."""
+
+from errno import EIO
+
+import busio
+import displayio
+import microcontroller
+from digitalio import DigitalInOut, DriveMode
+from fourwire import FourWire
+from i2cdisplaybus import I2CDisplayBus
+
+from firmware.device.panel import DATA, NO_STATUS, free_bus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.device.profile import Profile
+
+
+def gpio(number: "int | None") -> "microcontroller.Pin":
+    return getattr(microcontroller.pin, f"GPIO{number}")
+
+
+def setter(pin: DigitalInOut) -> "Callable[[bool], None]":
+    return lambda high: setattr(pin, "value", high)
+
+
+class I2cBus:
+    def __init__(self, profile: "Profile") -> None:
+        self._profile = profile
+        self._i2c: busio.I2C = None
+        self._display_address = 0
+        self._scratch = bytearray(2)
+
+    def open(self, address: int, pixels: bytearray) -> None:
+        if not self._i2c:
+            self._i2c = self._claim_pins()
+        self._pixels = pixels
+        self._address = address
+        # CircuitPython makes an empty write by hand on the pins, which also frees a stuck bus.
+        self._write(pixels, 0, 0)
+        if address != self._display_address:
+            displayio.release_displays()
+            self._display_address = 0
+            try:
+                self.display_bus = I2CDisplayBus(self._i2c, device_address=address)
+            except ValueError:  # it has gone again
+                raise OSError(EIO)
+            self._display_address = address
+
+    def command(self, commands: "bytes | bytearray") -> None:
+        self._write(commands, 0, len(commands))
+
+    def data(self, start: int, end: int) -> None:
+        """A slice would allocate, so the byte before the span stands in as the control byte."""
+        pixels = self._pixels
+        if not start:
+            self._scratch[0] = DATA
+            self._scratch[1] = pixels[0]
+            self._write(self._scratch, 0, 2)
+            start = 1
+        borrowed = pixels[start - 1]
+        pixels[start - 1] = DATA
+        try:
+            self._write(pixels, start - 1, end)
+        finally:
+            pixels[start - 1] = borrowed
+
+    def status(self) -> int:
+        self._i2c.try_lock()
+        try:
+            self._i2c.readfrom_into(self._address, self._scratch, end=1)
+        except OSError:
+            return NO_STATUS
+        finally:
+            self._i2c.unlock()
+        return self._scratch[0]
+
+    def _claim_pins(self) -> busio.I2C:
+        scl, sda = gpio(self._profile["scl"]), gpio(self._profile["sda"])
+        with DigitalInOut(scl) as clock, DigitalInOut(sda) as data:
+            clock.switch_to_output(True, DriveMode.OPEN_DRAIN)
+            data.switch_to_output(True, DriveMode.OPEN_DRAIN)
+            free_bus(setter(clock), setter(data))
+        try:
+            return busio.I2C(scl, sda, frequency=self._profile["frequency"])
+        except RuntimeError:  # the pull-ups are on the module
+            raise OSError(EIO)
+
+    def _write(self, buffer: "bytes | bytearray", start: int, end: int) -> None:
+        self._i2c.try_lock()
+        try:
+            self._i2c.writeto(self._address, buffer, start=start, end=end)
+        finally:
+            self._i2c.unlock()
+
+
+class SpiBus:
+    """FourWire works the D/C pin, and leaves it at data. We keep the panel selected for both."""
+
+    def __init__(self, profile: "Profile", set_cs: "Callable[[bool], None]") -> None:
+        self._set_cs = set_cs
+        self._spi = busio.SPI(gpio(profile["sck"]), gpio(profile["mosi"]))
+        dc, baudrate = gpio(profile["dc"]), profile["frequency"]
+        self.display_bus = FourWire(self._spi, command=dc, chip_select=None, baudrate=baudrate)
+
+    def open(self, address: int, pixels: bytearray) -> None:
+        self._pixels = pixels
+
+    def command(self, commands: "bytes | bytearray") -> None:
+        self._set_cs(True)  # restarts the panel's count of bits
+        self._set_cs(False)
+        for index in range(1, len(commands)):
+            self.display_bus.send(commands[index], b"")
+
+    def data(self, start: int, end: int) -> None:
+        self._spi.try_lock()
+        self._spi.write(self._pixels, start=start, end=end)
+        self._spi.unlock()
+
+    def status(self) -> int:
+        return NO_STATUS

@@ -1,0 +1,76 @@
+"""The panels on CircuitPython, where displayio shows text and Adafruit's driver runs an SSD1306."""
+
+from busdisplay import BusDisplay
+from terminalio import FONT
+
+from core.ui.frame import HEIGHT, WIDTH
+from firmware.device.heap import unload
+from firmware.device.panel import COMMANDS, SET_ADDRESSING, SH1106_MARGIN, Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.device.circuitpython_buses import I2cBus, SpiBus
+
+
+class _DisplayioPanel(Panel):
+    _bus: "I2cBus | SpiBus"
+    _display: BusDisplay = None
+    _display_bus = None  # the one that _display is on
+
+    def show_text(self, lines: list[str], light: int) -> None:
+        self.connect(bytearray(1))
+        from adafruit_display_text.label import Label
+
+        self._display.root_group = Label(FONT, text="\n".join(lines), line_spacing=1, y=7)
+        self._refresh()
+        self._display.root_group = None
+        self.set_light(light)
+        unload(("adafruit_display_text",))  # the game needs the room
+
+    def _set_up(self) -> None:
+        if self._display_bus is not self._bus.display_bus:
+            self._display_bus = self._bus.display_bus
+            self._display = self._make_display()
+        super()._set_up()
+
+    def _make_display(self) -> BusDisplay:
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        self._display.refresh()
+
+
+class Ssd1306Panel(_DisplayioPanel):
+    def _make_display(self) -> BusDisplay:
+        from adafruit_displayio_ssd1306 import SSD1306
+
+        return SSD1306(self._display_bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
+
+    def _apply_light(self) -> None:
+        if self.light:
+            self._display.brightness = min((self.light + 0.5) / 255, 1)
+            self._display.wake()
+        else:
+            self._display.sleep()
+
+    def _refresh(self) -> None:
+        self._bus.command(bytes((COMMANDS, SET_ADDRESSING, 0)))  # displayio fills rectangles
+        super()._refresh()
+
+
+class Sh1106Panel(_DisplayioPanel):
+    def _make_display(self) -> BusDisplay:
+        return BusDisplay(
+            self._display_bus,
+            b"",
+            width=WIDTH,
+            height=HEIGHT,
+            colstart=SH1106_MARGIN,
+            color_depth=1,
+            grayscale=True,
+            pixels_in_byte_share_row=False,
+            data_as_commands=True,
+            single_byte_bounds=True,
+            SH1107_addressing=True,
+            auto_refresh=False,
+        )

@@ -1,0 +1,121 @@
+"""The handheld on CircuitPython."""
+
+import gc
+import time
+import traceback
+
+import displayio
+import keypad
+import microcontroller
+import supervisor
+from digitalio import DigitalInOut
+from pwmio import PWMOut
+
+from firmware.device import startup
+from firmware.device.circuitpython_buses import I2cBus, SpiBus, gpio, setter
+from firmware.device.circuitpython_panel import Sh1106Panel, Ssd1306Panel
+from firmware.device.heap import unload
+from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
+from firmware.device.ticks import between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.store import Store
+    from firmware.device.profile import Profile
+
+LONG_REST_MS = 100
+
+
+def main(profile: "Profile", seed: "int | None" = None) -> None:
+    startup.run(CircuitPythonPort(profile), seed)
+
+
+class CircuitPythonPort(Port):
+    panel: "Sh1106Panel | Ssd1306Panel"
+    text_columns = 21
+    text_rows = 5
+
+    def __init__(self, profile: "Profile") -> None:
+        displayio.release_displays()  # a board with a display of its own holds those pins
+        super().__init__(profile, supervisor.ticks_ms)
+        is_i2c = profile["bus"] == "i2c"
+        bus = I2cBus(profile) if is_i2c else SpiBus(profile, self._optional_output(profile["cs"]))
+        kind = Sh1106Panel if profile["controller"] == "sh1106" else Ssd1306Panel
+        self.panel = kind(profile, bus, self.pulse_reset)
+        if profile["buzzer"] is not None:
+            self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
+        self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
+        pins = [gpio(profile["buttons"][index]) for index in self._indexes]
+        self._keys = keypad.Keys(pins, value_when_pressed=False, interval=0.001)
+        self._events = self._keys.events
+        self._event = keypad.Event()
+
+    def poll(self) -> None:
+        event = self._event
+        while self._events.get_into(event):
+            self.latch.report(self._indexes[event.key_number], event.pressed, event.timestamp)
+            if self._events.overflowed and not self._events:
+                self._rescan()
+
+    def rest(self, milliseconds: int) -> None:
+        """Between frames this watches the keys, and does not sleep.
+
+        A press cannot end time.sleep(), and naps short enough for play rest little.
+        """
+        if milliseconds >= LONG_REST_MS:
+            time.sleep(milliseconds / 1000)
+            self.poll()
+            return
+        start, latch = self.ticks(), self.latch
+        while latch.made == latch.taken and between(start, self.ticks()) < milliseconds:
+            self.poll()
+
+    def show_loading(self) -> None:
+        try:
+            self.panel.show_text(["", "     QUADROMINO", "", "      loading"], TEXT_LIGHT)
+        except OSError:
+            pass  # the loop will wait for the display, with the game loaded and ready
+        gc.collect()
+
+    def show_text(self, lines: list[str]) -> None:
+        unload(("core.",))  # makes room for the library
+        gc.collect()
+        self.panel.show_text(lines, TEXT_LIGHT)
+
+    def print_traceback(self, error: Exception) -> None:
+        traceback.print_exception(error)
+
+    def open_store(self) -> "Store":
+        from firmware.device.circuitpython_store import open_store
+
+        self._store = open_store()  # kept: collecting its open file would write to the drive
+        return self._store
+
+    def free_heap(self) -> int:
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def restart(self) -> None:
+        microcontroller.reset()
+
+    def close(self) -> None:
+        super().close()
+        displayio.release_displays()  # or the console is drawn on a panel that is set up for play
+
+    def _rescan(self) -> None:
+        """Releases have been lost. Starts again from no buttons; keypad reports those held."""
+        self._events.clear()
+        for index in self._indexes:
+            self.latch.report(index, False, self.ticks())
+        self._keys.reset()
+
+    def _output(self, pin: int) -> "Callable[[bool], None]":
+        output = DigitalInOut(gpio(pin))
+        output.switch_to_output()
+        return setter(output)
+
+    def _drive_buzzer(self, hertz: int) -> None:
+        if hertz:
+            self._buzzer.frequency = hertz
+        self._buzzer.duty_cycle = HALF_DUTY if hertz else 0

@@ -1,0 +1,53 @@
+"""Collects garbage at moments of our choosing, so that the runtime never has to."""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
+
+
+def unload(prefixes: tuple[str, ...]) -> None:
+    """Lets go of the modules whose names start with any of these."""
+    for name in list(sys.modules):
+        if any(name.startswith(prefix) for prefix in prefixes):
+            del sys.modules[name]
+            package, _, attribute = name.rpartition(".")
+            if hasattr(sys.modules.get(package), attribute):
+                delattr(sys.modules[package], attribute)
+
+
+class Heap:
+    def __init__(self, free: "Callable[[], int]") -> None:
+        self.collections = 0
+        self.surprises = 0  # collections that the runtime was seen to make for want of memory
+        self.is_cluttered = False
+        self._free = free
+        self._free_when_clean = 0  # 0 from a collection until the next look
+        self._free_last = 0
+
+    def look(self) -> None:
+        """Sees whether garbage has taken a third of the room. This walks the heap, so is slow."""
+        free = self._free()
+        if not self._free_when_clean:
+            self._free_when_clean = free
+        elif free > self._free_last + _NOISE:
+            self.surprises += 1
+            self._free_when_clean = free
+        self._free_last = free
+        self.is_cluttered = free < self._free_when_clean * 2 // 3
+
+    def collect(self) -> None:
+        gc.collect()
+        self.collections += 1
+        self.is_cluttered = False
+        self._free_when_clean = 0
+
+    def forget(self, prefixes: tuple[str, ...]) -> None:
+        """For the App, before it loads other modes. Loading makes garbage of its own."""
+        unload(prefixes)
+        self.collect()
+        self.is_cluttered = True

@@ -1,0 +1,61 @@
+"""Turns the edges on the button pins into the buttons of each frame, so that no tap is lost."""
+
+from firmware.device.ticks import TICKS_MASK, between
+
+QUIET_MS = 8  # contacts that close again sooner than this are bouncing
+_RING_MASK = 15
+
+
+class Latch:
+    """A press counts at its first edge, and waits in a queue for a frame of its own.
+
+    report() may interrupt the other methods at any point, so each attribute has one writer.
+    """
+
+    def __init__(self, now: int) -> None:
+        self.down = 0  # the contacts that are closed
+        self.made = 0  # the end of the queue. A press is waiting while it differs from `taken`.
+        self._opened_at = [now - QUIET_MS] * 8
+        self._queue = bytearray(_RING_MASK + 1)
+        self.taken = 0
+        self._held = 0  # as the last frame saw them
+
+    def report(self, index: int, closed: bool, now: int) -> None:
+        button = 1 << index
+        if closed:
+            if not self.down & button and now - self._opened_at[index] & TICKS_MASK >= QUIET_MS:
+                self._queue[self.made] = button
+                if self.made + 1 & _RING_MASK != self.taken:
+                    self.made = self.made + 1 & _RING_MASK
+            self.down |= button
+        elif self.down & button:
+            self._opened_at[index] = now
+            self.down ^= button
+
+    def take(self, now: int) -> int:
+        """The buttons of the next frame."""
+        held = self._held
+        if held & ~self.down:
+            held = self._still_held(now)
+        fresh = 0
+        while self.taken != self.made:
+            button = self._queue[self.taken]
+            if (self._held | fresh) & button:
+                held &= ~button  # the game must see it up before it can see it pressed again
+                break
+            fresh |= button
+            self.taken = self.taken + 1 & _RING_MASK
+        self._held = held | fresh
+        return self._held
+
+    def discard(self) -> None:
+        """Forgets the presses that are waiting."""
+        self.taken = self.made
+
+    def _still_held(self, now: int) -> int:
+        held = self._held
+        for index in range(8):
+            is_open = (held & ~self.down) >> index & 1
+            if is_open and between(self._opened_at[index], now) >= QUIET_MS:
+                held ^= 1 << index
+        return held

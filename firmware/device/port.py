@@ -1,0 +1,91 @@
+"""What the frame loop needs of a runtime. Each runtime's port fills in the methods that raise."""
+
+from firmware.device.latch import Latch
+from firmware.device.ticks import between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.store import Store
+    from firmware.device.panel import Panel
+    from firmware.device.profile import Profile
+
+
+HALF_DUTY = 0x8000  # a square wave
+TEXT_LIGHT = 128
+
+
+class Port:
+    panel: "Panel"
+    text_columns = 16  # what fits show_text()
+    text_rows = 8
+
+    def __init__(self, profile: "Profile", ticks: "Callable[[], int]") -> None:
+        self.profile = profile
+        self.ticks = ticks
+        self.latch = Latch(ticks())
+        self.set_led = self._optional_output(profile["led"])
+        self._set_reset = self._optional_output(profile["reset"])
+        self._enable_buzzer = self._optional_output(profile["buzzer_enable"])
+
+    def pause(self, milliseconds: int) -> None:
+        """Rests for the whole of that time, and ignores any press."""
+        start = self.ticks()
+        while (left := milliseconds - between(start, self.ticks())) > 0:
+            self.rest(left)
+            self.latch.discard()
+
+    def pulse_reset(self) -> None:
+        """Each call outlasts the few microseconds that the datasheets ask for."""
+        self._set_reset(False)
+        self.ticks()
+        self._set_reset(True)
+
+    def sound(self, hertz: int) -> None:
+        """0 is silence."""
+        if self.profile["buzzer"] is not None:
+            self._enable_buzzer(hertz > 0)
+            self._drive_buzzer(hertz)
+
+    def poll(self) -> None:
+        """Brings the latch up to date, where interrupts do not."""
+
+    def rest(self, milliseconds: int) -> None:
+        """Lets the core sleep for about that long, or until a press is waiting."""
+        raise NotImplementedError
+
+    def show_loading(self) -> None:
+        """For a runtime that is slow to load the game."""
+
+    def show_text(self, lines: list[str]) -> None:
+        """Needs nothing of the game, which may be what failed. Raises OSError as a panel does."""
+        raise NotImplementedError
+
+    def print_traceback(self, error: Exception) -> None:
+        raise NotImplementedError
+
+    def open_store(self) -> "Store":
+        raise NotImplementedError
+
+    def free_heap(self) -> int:
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        """Runs the entry file again, on an empty heap."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Leaves the board fit for the prompt."""
+        self.sound(0)
+        self.set_led(False)
+
+    def _output(self, pin: int) -> "Callable[[bool], None]":
+        """Claims a pin, low, and gives the function that sets it."""
+        raise NotImplementedError
+
+    def _drive_buzzer(self, hertz: int) -> None:
+        raise NotImplementedError
+
+    def _optional_output(self, pin: "int | None") -> "Callable[[bool], None]":
+        return (lambda high: None) if pin is None else self._output(pin)
