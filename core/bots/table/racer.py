@@ -38,13 +38,18 @@ class Racer(Stateful):
         self.wait = REACH + self.search.chance.below(self._look)
         self.thinking = self.rushing = self.expects_win = False
 
-    def step(self) -> None:
+    def step(self) -> bool:
+        """One frame. True if the hand did anything."""
         if self.wait:
             self.wait -= 1
-        elif self.held == NOTHING:
+            return False
+        if self.thinking or self._game.over:
+            return False
+        if self.held == NOTHING:
             self._grab()
-        elif not self.thinking and not self._game.over:
+        else:
             self._carry(self.search.best[0] & MOVE_MASK)
+        return True
 
     def think(self) -> None:
         """One slice of looking for a spot. Only for a racer who is `thinking`."""

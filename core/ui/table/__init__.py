@@ -1,0 +1,1 @@
+"""The table games on the buttons and the screen."""

@@ -1,0 +1,135 @@
+"""Parts of a table screen. Each remembers what it shows, and inverts it to take it away.
+
+show() does a few milliseconds of work at most, and is True if it did any. None allocates.
+"""
+
+from core.table.board import COLUMNS, ROWS, SKY, Board
+from core.table.moves import NOTHING, colour_of, form_of, x_of, y_of
+from core.ui.canvas import Canvas
+from core.ui.cells import Cells
+from core.ui.font import SMALL
+from core.ui.table.tiles import CELL
+from core.ui.widgets import button_name, key
+
+_PIECES_A_SLICE = 3
+
+
+class Label:
+    """A line of text that starts at x, or with a width is centred in that."""
+
+    def __init__(self, canvas: Canvas, x: int, y: int, width: int = 0) -> None:
+        self._canvas = canvas
+        self._x = x
+        self._y = y
+        self._width = width
+        self._name = self._text = b""
+
+    def show(self, text: bytes, name: bytes = b"") -> bool:
+        if text == self._text and name == self._name:
+            return False
+        if self._text:
+            self._flip()
+            self._name = self._text = b""
+        else:
+            self._name = name
+            self._text = text
+            self._flip()
+        return True
+
+    def _flip(self) -> None:
+        x = self._x
+        if self._width:
+            x += (self._width - SMALL.width_of(self._name) - SMALL.width_of(self._text) - 1) // 2
+        self._canvas.letters(self._text, self._canvas.letters(self._name, x, self._y), self._y)
+
+
+class Key:
+    """A button's cap and what it does. The cap goes when it does nothing."""
+
+    def __init__(self, canvas: Canvas, name: str, x: int, y: int) -> None:
+        self._canvas = canvas
+        self._name = name
+        self._x = x
+        self._y = y
+        self._capped = False
+        self._action = Label(canvas, x + SMALL.width(button_name(canvas, name)) + 4, y + 1)
+
+    def show(self, action: bytes) -> bool:
+        if self._capped == (action != b""):
+            return self._action.show(action)
+        self._capped = not self._capped
+        key(self._canvas, self._name, self._x, self._y)
+        return True
+
+
+class Sprite:
+    """One piece on a lattice, drawn with one tile. Rows above `first_row` are not drawn."""
+
+    def __init__(self, cells: Cells, first_row: int = 0) -> None:
+        self.cells = cells
+        self._first_row = first_row
+        self._move = NOTHING
+        self._tile = b""
+
+    def show(self, move: int, tile: bytes) -> bool:
+        if move == self._move and (tile is self._tile or move == NOTHING):
+            return False
+        if self._move != NOTHING:
+            self.flip(self._move, self._tile)
+        if move != NOTHING:
+            self.flip(move, tile)
+        self._move = move
+        self._tile = tile
+        return True
+
+    def flip(self, move: int, tile: bytes) -> None:
+        x = x_of(move)
+        y = y_of(move)
+        for mask in form_of(move).rows:
+            if y >= self._first_row:
+                self.cells.flip_row(tile, mask << x, y)
+            y += 1
+
+
+class Tray:
+    """A board between two walls, with a tile for each colour. `hand` hovers over it."""
+
+    def __init__(
+        self, canvas: Canvas, left: int, top: int, size: int, tiles: tuple[bytes, ...]
+    ) -> None:
+        gutter = size == CELL  # a full-size tray has room for outlines, and for sticking out
+        first_row = SKY - 1 if gutter else SKY
+        self.hand = Sprite(Cells(canvas, left + 1, top - SKY * size, size), first_row)
+        self._canvas = canvas
+        self._left = left
+        self._top = top
+        self._width = COLUMNS * size + gutter + 2
+        self._height = ROWS * size + gutter
+        self._tiles = tiles
+        self._shown: list[int] = []
+
+    def paint_walls(self) -> None:
+        canvas = self._canvas
+        canvas.fill(self._left, self._top, 1, self._height)
+        canvas.fill(self._left + self._width - 1, self._top, 1, self._height)
+        canvas.fill(self._left, self._top + self._height, self._width, 1)
+
+    def show(self, board: Board) -> bool:
+        shown = self._shown
+        laid = board.laid
+        if shown == laid:
+            return False
+        same = 0
+        while same < len(shown) and same < len(laid) and shown[same] == laid[same]:
+            same += 1
+        for _ in range(_PIECES_A_SLICE):
+            if len(shown) > same:
+                move = shown.pop()
+            elif same < len(laid):
+                move = laid[same]
+                shown.append(move)
+                same += 1
+            else:
+                break
+            self.hand.flip(move, self._tiles[colour_of(move)])
+        return True

@@ -1,0 +1,255 @@
+"""Sackson through the buttons: whose turn it is, and what they are in the middle of."""
+
+from core.bots.table.sackson_bot import Decision
+from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
+from core.session import GREEDY, HARD, PERSON
+from core.table.board import LEGAL, Board
+from core.table.moves import NOTHING, shape_of
+from core.table.sackson import ELIMINATED, FINISHED, PLAYING, SET, Sackson, judge, sticks_out
+from core.ui.table.cursor import carried, leaves_board
+from core.ui.table.table_session import (
+    MOVED,
+    PLACED,
+    QUIET,
+    REFUSED,
+    RETURNED,
+    TAKEN,
+    TURNED,
+    WARNED,
+    TableSession,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Phases. In the first three a Decision is at work.
+THINKING = 0  # a bot's turn
+SURVEYING = 1  # finding where each piece could start, before a person's turn
+HINTING = 2
+CHOOSING = 3
+STUCK = 4  # a person can use no piece
+SHOWING = 5  # the turn that was just played
+ENDED = 6
+ASKING_UNDO = 7
+PLACING = 8  # from here on, a piece is in a person's hand
+ASKING_FINISH = 9
+ASKING_RETURN = 10
+
+# The focus is a slot in three rows of four: the seven shapes, the hint, then the players.
+HINT_SLOT = 7
+PLAYER_SLOTS = 8
+SLOTS_ACROSS = 4
+_SLOTS = 12
+
+_LEAST_THOUGHT = 20  # frames, like those below
+_SHOW_OWN_MOVE = 15
+_SHOW_BOT_MOVE = 45
+_SHOW_LAST_MOVE = 120
+
+
+class SacksonSession(TableSession):
+    FIELDS = TableSession.FIELDS + ("actor", "focus", "cursor", "verdict", "spots", "slices")
+    game: Sackson
+
+    def __init__(self, seed: int, options: dict[str, int]) -> None:
+        super().__init__(seed, options)
+        players = len(self.levels)
+        self.game = Sackson(seed, players, seed % players, bool(options.get("house")))
+        self.cursor = NOTHING
+        self.verdict = LEGAL
+        self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
+        self._seed = seed
+        self._spare = Board()
+        self._begin_turn()
+
+    def restore(self, values: "list[Any]") -> None:
+        """A thought is not stored: its slices so far are thought again."""
+        super().restore(values)
+        if self.phase <= HINTING:
+            self._decision = self._new_decision()
+            while self._decision.slices < self.slices and not self._decision.done:
+                self._decision.think()
+
+    def can_undo(self) -> bool:
+        return len(self.people) == 1 and len(self.game.boards[self.people[0]].laid) > 0
+
+    def shown_player(self) -> int:
+        """Whose board is being looked at."""
+        return self.focus - PLAYER_SLOTS if self.focus >= PLAYER_SLOTS else self.actor
+
+    def scorers(self) -> list[int]:
+        return [player for player in self.people if self.game.states[player] == FINISHED]
+
+    def result(self) -> "dict[str, Any]":
+        result = super().result()
+        result["eliminated"] = [state == ELIMINATED for state in self.game.states]
+        return result
+
+    def think(self) -> None:
+        if self.phase <= HINTING and not self._decision.done:
+            self._decision.think()
+            self.slices += 1
+
+    def tick(self) -> None:
+        if not self.timer:
+            if self.phase <= HINTING and self._decision.done:
+                self._use_decision()
+            elif self.phase == SHOWING:
+                self._begin_turn()
+            elif self.phase == ENDED and not self.people:
+                self.over = True
+        self.under_control = self.phase >= PLACING
+
+    def press(self, button: int, repeated: bool) -> None:
+        phase = self.phase
+        if phase == PLACING:
+            self._press_placing(button, repeated)
+        elif phase >= ASKING_UNDO:
+            self._answer(button)
+        elif phase == HINTING:
+            if button == B:
+                self.enter(CHOOSING, RETURNED)
+        elif button & PAD:
+            self._move_focus(button)
+        elif button == B:
+            if self.can_undo():
+                self.enter(ASKING_UNDO, WARNED)
+        elif phase == CHOOSING:
+            self._choose()
+        elif phase == STUCK:
+            self._play(NOTHING)
+        elif phase == ENDED:
+            self.over = True
+        else:
+            self.timer = 0
+
+    def _begin_turn(self) -> None:
+        self.actor = self.game.player
+        if self.game.over:
+            self.focus = PLAYER_SLOTS + self.game.winners()[0]
+            self.enter(ENDED, self.outcome(), _SHOW_LAST_MOVE)
+            return
+        self.focus = PLAYER_SLOTS + self.actor
+        if self.levels[self.actor] == PERSON:
+            self._start_thought(SURVEYING, 0)
+        else:
+            self._start_thought(THINKING, _LEAST_THOUGHT)
+
+    def _start_thought(self, phase: int, timer: int) -> None:
+        self.enter(phase, QUIET, timer)
+        self.slices = 0
+        self._decision = self._new_decision()
+
+    def _new_decision(self) -> Decision:
+        level = (self.levels[self.actor], GREEDY, HARD)[self.phase]
+        return Decision(self.game, level, self._seed, self._spare)
+
+    def _use_decision(self) -> None:
+        move = self._decision.move
+        if self.phase == THINKING:
+            self._play(move)
+        elif self.phase == HINTING:
+            self._pick_up(move)
+        else:
+            self.spots[:] = self._decision.spots
+            if move == NOTHING:
+                self.enter(STUCK, WARNED)
+            else:
+                self.focus = min([shape_of(spot) for spot in self.spots if spot != NOTHING])
+                self.enter(CHOOSING, TURNED)
+
+    def _play(self, move: int) -> None:
+        if move == NOTHING:
+            self.game.eliminate()
+        else:
+            self.game.play(move)
+        self.focus = PLAYER_SLOTS + self.actor
+        by_person = self.actor in self.people
+        self.wants_storing = self.wants_storing or by_person
+        if self.game.states[self.actor] != PLAYING:
+            self.enter(SHOWING, WARNED, _SHOW_LAST_MOVE)
+        else:
+            self.enter(SHOWING, PLACED, _SHOW_OWN_MOVE if by_person else _SHOW_BOT_MOVE)
+
+    def _move_focus(self, button: int) -> None:
+        slot = self.focus
+        if button & (UP | DOWN):
+            slot = self._nearest_in_next_row(
+                slot, SLOTS_ACROSS if button == DOWN else -SLOTS_ACROSS
+            )
+        else:
+            step = 1 if button == RIGHT else -1
+            slot = (slot + step) % _SLOTS
+            while not self._can_focus(slot):
+                slot = (slot + step) % _SLOTS
+        if slot != self.focus:
+            self.focus = slot
+            self.tell(MOVED)
+
+    def _nearest_in_next_row(self, slot: int, step: int) -> int:
+        while True:
+            slot = (slot + step) % _SLOTS
+            for offset in (0, -1, 1, -2, 2, -3, 3):
+                in_row = 0 <= slot % SLOTS_ACROSS + offset < SLOTS_ACROSS
+                if in_row and self._can_focus(slot + offset):
+                    return slot + offset
+
+    def _can_focus(self, slot: int) -> bool:
+        if slot >= PLAYER_SLOTS:
+            return slot - PLAYER_SLOTS < len(self.levels)
+        return self.phase == CHOOSING and (slot == HINT_SLOT or self.game.offer[slot] != NOTHING)
+
+    def _choose(self) -> None:
+        if self.focus == HINT_SLOT:
+            self._start_thought(HINTING, 0)
+        elif self.focus >= PLAYER_SLOTS:
+            self._move_focus(UP)
+        elif self.spots[self.focus] == NOTHING:
+            self.tell(REFUSED)
+        else:
+            self._pick_up(self.spots[self.focus])
+
+    def _pick_up(self, move: int) -> None:
+        self.cursor = move
+        self.verdict = LEGAL
+        self.focus = shape_of(move)
+        self.enter(PLACING, TAKEN)
+
+    def _press_placing(self, button: int, repeated: bool) -> None:
+        board = self.game.boards[self.actor]
+        if leaves_board(self.cursor, button, repeated):
+            self.enter(ASKING_RETURN, MOVED)
+        elif button != A:
+            cursor = carried(board, self.cursor, button, repeated)
+            if cursor != self.cursor:
+                self.cursor = cursor
+                self.verdict = judge(board, cursor)
+                self.tell(TURNED if button == B else MOVED)
+        elif self.verdict != LEGAL:
+            self.tell(REFUSED)
+        elif sticks_out(self.cursor):
+            self.enter(ASKING_FINISH, WARNED)
+        else:
+            self._play(self.cursor)
+
+    def _answer(self, button: int) -> None:
+        if self.phase == ASKING_UNDO:
+            if button == A:
+                self._undo()
+            if button & (A | B):
+                self._begin_turn()
+        elif button == B or button == LEFT and self.phase == ASKING_RETURN:
+            self.enter(PLACING, MOVED)
+        elif button == A and self.phase == ASKING_FINISH:
+            self._play(self.cursor)
+        elif button == A:
+            self.enter(CHOOSING, RETURNED)
+
+    def _undo(self) -> None:
+        """Takes back the person's last piece, and everything since."""
+        laid = self.game.boards[self.people[0]].laid
+        keep = len(laid) - 1
+        while len(laid) > keep:
+            self.game.take_back()
+        self.wants_storing = True

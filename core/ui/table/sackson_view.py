@@ -1,0 +1,235 @@
+"""Sackson's screen: a board, and beside it the offer, the hint and the players."""
+
+from core.pieces import FORMS
+from core.session import SEATS
+from core.table.board import SKY
+from core.table.moves import NOTHING, colour_of, y_of
+from core.table.sackson import ELIMINATED, PLAYING, SET
+from core.ui.cells import Cells
+from core.ui.font import SMALL
+from core.ui.table import sackson_session as phases
+from core.ui.table.parts import Label, Sprite
+from core.ui.table.sackson_session import HINT_SLOT, PLAYER_SLOTS, SLOTS_ACROSS, SacksonSession
+from core.ui.table.table_view import PANEL, SHORT_LEVELS, TableView
+from core.ui.table.tiles import CELL, OUTLINE, PATTERNS
+from core.ui.widgets import Counter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SLOT_WIDTH = 21
+_SLOT_HEIGHT = 16
+_SLOTS_TOP = 7
+_TOP_CORNERS = b"\x07\x01\x01" + bytes(15) + b"\x01\x01\x07"
+_BOTTOM_CORNERS = b"\x07\x04\x04" + bytes(15) + b"\x04\x04\x07"
+_NO_SPOT = b"\x7f\x5d\x6b\x77\x6b\x5d\x7f"
+
+_VERDICTS = (b"> AT WALL: PUT BACK", b"", b"OVERLAP", b"NO SUPPORT", b"SAME COLOUR TOUCHES")
+_STATES = (b"", b"DONE", b"OUT")
+# For each phase: its message, and what A and B do.
+_WORDS = (
+    (b"IS THINKING", b"", b"UNDO"),
+    (b"", b"", b"UNDO"),
+    (b"LOOKING FOR A HINT", b"", b"STOP"),
+    (b"", b"TAKE", b"UNDO"),
+    (b"NOTHING FITS!", b"GO OUT", b"UNDO"),
+    (b"", b"SKIP", b"UNDO"),
+    (b"", b"RESULT", b"UNDO"),
+    (b"UNDO YOUR LAST MOVE?", b"YES", b"NO"),
+    (b"", b"PLACE", b"TURN"),
+    (b"STICK OUT AND FINISH?", b"YES", b"NO"),
+    (b"PUT THE PIECE BACK?", b"YES", b"NO"),
+)
+
+
+def _slot_x(slot: int) -> int:
+    return PANEL + slot % SLOTS_ACROSS * _SLOT_WIDTH
+
+
+def _slot_y(slot: int) -> int:
+    return _SLOTS_TOP + slot // SLOTS_ACROSS * _SLOT_HEIGHT
+
+
+class SacksonView(TableView):
+    session: SacksonSession
+
+    def lay_out(self) -> "Iterator[None]":
+        yield from self.lay_out_shared(PATTERNS, PATTERNS)
+        canvas = self.canvas
+        self._focus = NOTHING
+        self._marked = 0  # a bit for each shape that is marked as having no spot
+        self._hint = Label(canvas, _slot_x(HINT_SLOT), _slot_y(HINT_SLOT) + 5, _SLOT_WIDTH)
+        self._offer = []
+        for shape in range(SET):
+            form = FORMS[shape][0]
+            x = _slot_x(shape) + (_SLOT_WIDTH - 1 - form.width * CELL) // 2
+            y = _slot_y(shape) + (_SLOT_HEIGHT - 1 - form.height * CELL) // 2
+            self._offer.append(Sprite(Cells(canvas, x, y, CELL)))
+        self._titles = []
+        self._counts = []
+        self._states = []
+        for player, level in enumerate(self.session.levels):
+            yield
+            x = _slot_x(PLAYER_SLOTS + player)
+            y = _slot_y(PLAYER_SLOTS) + 2
+            canvas.text(f"P{player + 1}", x + 2, y)
+            self._counts.append(Counter(canvas, x + 12, y, 2, SMALL))
+            self._states.append(Label(canvas, x, y + 7, _SLOT_WIDTH))
+            self._titles.append((SEATS[level] if level else "").encode())
+
+    def draw(self) -> None:
+        if self.session.changes != self._settled_at:
+            self._show_hand()
+            self._show_focus()
+
+    def refresh(self) -> bool:
+        session = self.session
+        board = session.game.boards[session.shown_player()]
+        return (
+            self._show_hand()
+            or self._show_focus()
+            or self.tray.show(board)
+            or self._show_owner()
+            or self._show_message()
+            or self._show_offer()
+            or self._show_keys()
+            or self._show_players()
+        )
+
+    def report(self) -> tuple[str, list[tuple[str, str]]]:
+        game = self.session.game
+        ranking = self.ranking()
+        rows = []
+        for player, name in ranking:
+            board = game.boards[player]
+            full = board.full_rows()
+            out = "OUT " if game.states[player] == ELIMINATED else ""
+            rows.append((name, f"{out}{board.uncovered} LEFT {full} ROW{'' if full == 1 else 'S'}"))
+        first = game.standing(ranking[0][0])
+        second = game.standing(ranking[1][0])
+        reasons = ("OUT RANKS LAST", "FEWEST SPACES LEFT WINS", "TIE: MOST FULL ROWS WINS")
+        deciding = [reason for reason, own, other in zip(reasons, first, second) if own != other]
+        rows.append((deciding[0] if deciding else "SPACES AND FULL ROWS BOTH TIE", ""))
+        return self.headline(), rows
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [
+            ("<>^_", "CHOOSE, LOOK, MOVE"),
+            ("A", "TAKE, PLACE"),
+            ("B", "TURN, UNDO"),
+            (">", "AT WALL: PUT BACK"),
+        ]
+
+    def _outlined_move(self) -> int:
+        """The piece in hand; or on a board that is being looked at, the last one laid."""
+        session = self.session
+        if session.phase >= phases.PLACING:
+            return session.cursor
+        laid = session.game.boards[session.shown_player()].laid
+        looking = session.phase == phases.SHOWING or session.shown_player() != session.actor
+        return laid[-1] if laid and looking else NOTHING
+
+    def _show_hand(self) -> bool:
+        session = self.session
+        tile = OUTLINE
+        if session.phase >= phases.PLACING:
+            tile = self.cursor_tile(colour_of(session.cursor), session.verdict)
+        return self.tray.hand.show(self._outlined_move(), tile)
+
+    def _show_focus(self) -> bool:
+        if self._focus == self.session.focus:
+            return False
+        self._flip_focus()
+        self._focus = self.session.focus
+        self._flip_focus()
+        return True
+
+    def _flip_focus(self) -> None:
+        if self._focus != NOTHING:
+            x = _slot_x(self._focus)
+            y = _slot_y(self._focus)
+            self.canvas.picture(_TOP_CORNERS, x, y)
+            self.canvas.picture(_BOTTOM_CORNERS, x, y + _SLOT_HEIGHT - 3)
+
+    def _show_owner(self) -> bool:
+        """Names the board, unless a piece sticks out into that space."""
+        player = self.session.shown_player()
+        move = self._outlined_move()
+        if self.session.game.boards[player].top < SKY or move != NOTHING and y_of(move) < SKY:
+            return self.owner.show(b"")
+        return self.owner.show(self._titles[player] or b" ", self.prefixes[player])
+
+    def _show_message(self) -> bool:
+        session = self.session
+        phase = session.phase
+        player = session.shown_player()
+        text = _WORDS[phase][0]
+        name = b""
+        if phase == phases.THINKING:
+            name = self.prefixes[session.actor]
+        elif phase == phases.PLACING:
+            text = _VERDICTS[session.verdict]
+        elif phase == phases.ENDED:
+            text = self.headline().encode()
+        elif phase == phases.SHOWING or phase == phases.CHOOSING and player != session.actor:
+            name = self.prefixes[player]
+            text = self._last_turn(player)
+        elif phase == phases.CHOOSING and self._is_marked(session.focus):
+            text = b"THAT FITS NOWHERE"
+        elif not text:
+            name = self.prefixes[session.actor]
+            text = b"TO PLAY"
+        return self.message.show(text, name)
+
+    def _last_turn(self, player: int) -> bytes:
+        game = self.session.game
+        if game.states[player] != PLAYING:
+            return b"CANNOT PLAY: OUT" if game.states[player] == ELIMINATED else b"FINISHED"
+        return b"< TOOK THAT" if game.boards[player].laid else b"HAS NO PIECES"
+
+    def _is_marked(self, slot: int) -> bool:
+        session = self.session
+        surveyed = (
+            phases.HINTING <= session.phase <= phases.STUCK or session.phase >= phases.PLACING
+        )
+        on_offer = slot < SET and session.game.offer[slot] != NOTHING
+        return surveyed and on_offer and session.spots[slot] == NOTHING
+
+    def _show_offer(self) -> bool:
+        offer = self.session.game.offer
+        for shape in range(SET):
+            piece = offer[shape]
+            if self._offer[shape].show(
+                piece, b"" if piece == NOTHING else PATTERNS[colour_of(piece)]
+            ):
+                return True
+            if self._is_marked(shape) != self._marked >> shape & 1:
+                self._marked ^= 1 << shape
+                self.canvas.picture(_NO_SPOT, _slot_x(shape) + 7, _slot_y(shape) + 4)
+                return True
+        choosing = phases.HINTING <= self.session.phase <= phases.CHOOSING
+        return self._hint.show(b"HINT" if choosing else b"")
+
+    def _show_keys(self) -> bool:
+        session = self.session
+        _, yes, other = _WORDS[session.phase]
+        if session.phase == phases.CHOOSING and session.focus >= HINT_SLOT:
+            yes = b"HINT" if session.focus == HINT_SLOT else b"BACK"
+        if other == b"UNDO" and not session.can_undo():
+            other = b""
+        if not session.people:
+            yes = b""
+        return self.key_a.show(yes) or self.key_b.show(other)
+
+    def _show_players(self) -> bool:
+        session = self.session
+        for player in range(len(session.levels)):
+            uncovered = session.game.boards[player].uncovered
+            if self._counts[player].value != uncovered:
+                self._counts[player].show(uncovered)
+                return True
+            title = b"YOU" if self.names[player] == "YOU" else SHORT_LEVELS[session.levels[player]]
+            if self._states[player].show(_STATES[session.game.states[player]] or title):
+                return True
+        return False
