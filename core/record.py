@@ -87,7 +87,7 @@ def mapping(items: "list[Any]", value_type: type) -> "dict[str, Any]":
 
 def _pack(out: bytearray, values: "list[Any]") -> None:
     for value in values:
-        if isinstance(value, int):
+        if isinstance(value, (int, bool)):
             # The sign goes in the third bit, so that small negatives stay short.
             head = value << 3 if value >= 0 else ~value << 3 | 4
             kind = _INTEGER

@@ -25,7 +25,7 @@ class Stateful:
 
 
 def _plain(value: "Any") -> "Any":
-    if isinstance(value, int):
+    if isinstance(value, (int, bool)):  # on the boards, a bool is not an int
         return value
     if isinstance(value, Stateful):
         return value.snapshot()
