@@ -32,5 +32,7 @@ class Chance(Stateful):
         last = len(items) - 1
         while last > 0:
             other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+            item = items[last]
+            items[last] = items[other]
+            items[other] = item
             last -= 1
