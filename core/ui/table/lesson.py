@@ -1,8 +1,8 @@
 """A how-to-play page: little boards on the left, and a few lines beside them."""
 
 from core.ui.canvas import Canvas
-from core.ui.font import LARGE
-from core.ui.table.tiles import CELL, OUTLINE, PATTERNS, outlined
+from core.ui.font import LARGE, SMALL
+from core.ui.table.tiles import CELL, OUTLINED, PATTERNS
 from core.ui.widgets import button_name
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ _LINE_HEIGHT = 8
 
 
 def page(heading: str, text: str, *figures: str) -> "Page":
-    """The text's lines are parted by "/", and # in them is the B button.
+    """The text is wrapped. In it, / starts a new line and # is the B button.
 
     A figure is a sign, then its rows from the top: 0 to 4 are colours, and a to e the same in hand.
     The sign is $ for allowed, & for forbidden, > for an arrow, - for none, ^ when the first row is
@@ -31,14 +31,31 @@ def page(heading: str, text: str, *figures: str) -> "Page":
             sign, *rows = figure.split()
             top = _TOP + index * room + (room - len(rows) * CELL - 2) // 2
             yield from _paint_figure(canvas, sign, rows, top)
-        lines = text.split("/")
+        lines = wrapped(text.replace("#", button_name(canvas, "B")), canvas.width - _TEXT_LEFT)
+        yield
         y = _TOP + (_HEIGHT - len(lines) * _LINE_HEIGHT + 3) // 2
         for line in lines:
-            canvas.text(line.replace("#", button_name(canvas, "B")), _TEXT_LEFT, y)
+            canvas.text(line, _TEXT_LEFT, y)
             y += _LINE_HEIGHT
             yield
 
     return heading, paint
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    lines = []
+    gap = SMALL.width(" ") + 2
+    for part in text.split("/"):
+        used = width
+        for word in part.split():
+            needed = SMALL.width(word)
+            if used + gap + needed > width:
+                lines.append(word)
+                used = needed
+            else:
+                lines[-1] += " " + word
+                used += gap + needed
+    return lines
 
 
 def _paint_figure(canvas: Canvas, sign: str, rows: list[str], top: int) -> "Iterator[None]":
@@ -47,10 +64,8 @@ def _paint_figure(canvas: Canvas, sign: str, rows: list[str], top: int) -> "Iter
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             if cell != ".":
-                tile = PATTERNS[int(cell, 16) % 10]
-                canvas.picture(
-                    outlined(tile, OUTLINE) if cell > "9" else tile, 1 + x * CELL, top + y * CELL
-                )
+                tile = PATTERNS[int(cell)] if cell < "a" else OUTLINED[ord(cell) - ord("a")]
+                canvas.picture(tile, 1 + x * CELL, top + y * CELL)
         yield
     if sign != "*":
         rim = top + CELL * (sign == "^")

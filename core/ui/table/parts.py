@@ -1,6 +1,6 @@
 """Parts of a table screen. Each remembers what it shows, and inverts it to take it away.
 
-show() does a few milliseconds of work at most, and is True if it did any. None allocates.
+show() does a few milliseconds of work at most, and is True if it did any.
 """
 
 from core.table.board import COLUMNS, ROWS, SKY, Board
@@ -41,6 +41,19 @@ class Label:
         if self._width:
             x += (self._width - SMALL.width_of(self._name) - SMALL.width_of(self._text) - 1) // 2
         self._canvas.letters(self._text, self._canvas.letters(self._name, x, self._y), self._y)
+
+
+class Count(Label):
+    """A name and a number. It allocates, a little, only when the number changes."""
+
+    _number = -1
+    _digits = b""
+
+    def show_number(self, number: int, name: bytes = b"") -> bool:
+        if number != self._number:
+            self._number = number
+            self._digits = str(number).encode()
+        return self.show(self._digits, name)
 
 
 class Key:

@@ -1,17 +1,15 @@
 """Race's screen: the first seat's board, the opponents' in small, and the queue."""
 
-from core.table.board import DETACHED, LEGAL, SKY
+from core.table.board import DETACHED, LEGAL
 from core.table.moves import COLOURS, NOTHING, y_of
 from core.table.race import covers_top_row
 from core.ui.cells import Cells
-from core.ui.font import SMALL
 from core.ui.frame import INVERT
 from core.ui.table import race_session as phases
-from core.ui.table.parts import Label, Sprite, Tray
+from core.ui.table.parts import Count, Label, Sprite, Tray
 from core.ui.table.race_session import FIRST_SEAT, RaceSession
-from core.ui.table.table_view import PANEL, PANEL_WIDTH, SHORT_LEVELS, TableView
-from core.ui.table.tiles import DOT, PATTERNS, SOLID
-from core.ui.widgets import Counter
+from core.ui.table.table_view import PANEL, PANEL_WIDTH, TableView
+from core.ui.table.tiles import DOT, OUTLINED, PATTERNS, SOLID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +17,7 @@ if TYPE_CHECKING:
 
 _SMALL_CELL = 3
 _SMALL_LAID = b"\7\7\7"
-_SMALL_HELD = b"\2\5\2"
-_SMALL_QUEUED = b"\3\3"
+_SMALL_LOOSE = b"\3\3"
 _RIVAL_WIDTH = 28
 _NAMES_TOP = 8
 _TRAYS_TOP = 15
@@ -33,7 +30,7 @@ _WORDS = (
     (b"GRAB A PIECE!", b"GRAB", b"TURN"),
     (b"REACHING...", b"PLACE", b"TURN"),
     (b"IT FITS", b"PLACE", b"TURN"),
-    (b"UNLOAD ON WHOM? <>", b"GIVE", b"KEEP"),
+    (b"< UNLOAD ON WHOM? >", b"GIVE", b"KEEP"),
     (b"", b"", b""),
 )
 
@@ -43,27 +40,24 @@ class RaceView(TableView):
 
     def lay_out(self) -> "Iterator[None]":
         # Colour means nothing here, so every piece looks alike.
-        yield from self.lay_out_shared((PATTERNS[SOLID],) * COLOURS, (PATTERNS[DOT],))
+        yield from self.lay_out_shared((PATTERNS[SOLID],) * COLOURS)
         canvas = self.canvas
         self._victim = 0
         self._trays = [self.tray]
         self._counts = []
-        self._title = (SHORT_LEVELS[self.session.levels[FIRST_SEAT]] or b"YOU") + b"  "
-        self._left = b""
-        self._uncovered = -1
         for player in range(1, len(self.names)):
             x = self._rival_x(player)
-            canvas.letters(SHORT_LEVELS[self.session.levels[player]], x + 1, _NAMES_TOP)
-            self._counts.append(Counter(canvas, x + 18, _NAMES_TOP, 2, SMALL))
+            canvas.letters(self.short_names[player], x + 1, _NAMES_TOP)
+            self._counts.append(Count(canvas, x + 18, _NAMES_TOP))
             yield
             tray = Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS)
             tray.paint_walls()
             self._trays.append(tray)
             yield
-        self._note = Label(canvas, PANEL + 2, _QUEUE_TOP)
-        self._more = Label(canvas, 124, _QUEUE_TOP)
+        self._note = Label(canvas, PANEL + 1, _QUEUE_TOP)
+        self._more = Label(canvas, 125, _QUEUE_TOP)
         self._queue = [
-            Sprite(Cells(canvas, PANEL + 27 + 13 * place, _QUEUE_TOP, _SMALL_CELL))
+            Sprite(Cells(canvas, PANEL + 26 + 14 * place, _QUEUE_TOP, _SMALL_CELL))
             for place in range(_QUEUE_SHOWN)
         ]
 
@@ -96,9 +90,8 @@ class RaceView(TableView):
 
     def _show_hand(self) -> bool:
         session = self.session
-        return self.tray.hand.show(
-            session.held_by(FIRST_SEAT), self.cursor_tile(0, session.verdict)
-        )
+        tiles = OUTLINED if session.verdict == LEGAL else PATTERNS
+        return self.tray.hand.show(session.held_by(FIRST_SEAT), tiles[DOT])
 
     def _show_victim(self) -> bool:
         victim = self.session.victim if self.session.phase == phases.UNLOADING else 0
@@ -118,23 +111,11 @@ class RaceView(TableView):
         for player in range(len(self._trays)):
             board = session.game.boards[player]
             tray = self._trays[player]
-            if tray.show(board) or player and tray.hand.show(session.held_by(player), _SMALL_HELD):
+            if tray.show(board) or player and tray.hand.show(session.held_by(player), _SMALL_LOOSE):
                 return True
-            if player and self._counts[player - 1].value != board.uncovered:
-                self._counts[player - 1].show(board.uncovered)
+            if player and self._counts[player - 1].show_number(board.uncovered):
                 return True
-        return self._show_owner()
-
-    def _show_owner(self) -> bool:
-        """Names the big board, unless a piece sticks out into that space."""
-        board = self.session.game.boards[FIRST_SEAT]
-        held = self.session.held_by(FIRST_SEAT)
-        if board.top < SKY or held != NOTHING and y_of(held) < SKY:
-            return self.owner.show(b"")
-        if self._uncovered != board.uncovered:
-            self._uncovered = board.uncovered
-            self._left = str(board.uncovered).encode()
-        return self.owner.show(self._left, self._title)
+        return self.show_owner(FIRST_SEAT, session.held_by(FIRST_SEAT))
 
     def _message(self) -> bytes:
         session = self.session
@@ -157,12 +138,12 @@ class RaceView(TableView):
         if queue:
             note = b"QUEUE"
         elif session.phase == phases.PLACING:
-            note = b"A GIFT: MUST BE PLACED" if hand.from_queue else b"> AT WALL: UNLOAD"
+            note = b"YOU MUST PLACE THIS" if hand.from_queue else b"> AT WALL: UNLOAD"
         if self._note.show(note):
             return True
         for place in range(_QUEUE_SHOWN):
             if self._queue[place].show(
-                queue[place] if place < len(queue) else NOTHING, _SMALL_QUEUED
+                queue[place] if place < len(queue) else NOTHING, _SMALL_LOOSE
             ):
                 return True
         return self._more.show(b"+" if len(queue) > _QUEUE_SHOWN else b"")

@@ -49,7 +49,9 @@ _SHOW_LAST_MOVE = 120
 
 
 class SacksonSession(TableSession):
-    FIELDS = TableSession.FIELDS + ("actor", "focus", "cursor", "verdict", "spots", "slices")
+    FIELDS = TableSession.FIELDS + (
+        "actor", "focus", "cursor", "verdict", "spots", "slices", "changed_at",
+    )  # fmt: skip
     game: Sackson
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -70,6 +72,10 @@ class SacksonSession(TableSession):
             self._decision = self._new_decision()
             while self._decision.slices < self.slices and not self._decision.done:
                 self._decision.think()
+
+    def tell(self, event: int) -> None:
+        super().tell(event)
+        self.changed_at = self.frames
 
     def can_undo(self) -> bool:
         return len(self.people) == 1 and len(self.game.boards[self.people[0]].laid) > 0

@@ -1,18 +1,15 @@
 """Sackson's screen: a board, and beside it the offer, the hint and the players."""
 
-from core.pieces import FORMS
-from core.session import SEATS
-from core.table.board import SKY
-from core.table.moves import NOTHING, colour_of, y_of
+from core.pieces import FORMS, SHAPES
+from core.table.board import LEGAL
+from core.table.moves import NOTHING, colour_of, shape_of
 from core.table.sackson import ELIMINATED, PLAYING, SET
 from core.ui.cells import Cells
-from core.ui.font import SMALL
 from core.ui.table import sackson_session as phases
-from core.ui.table.parts import Label, Sprite
+from core.ui.table.parts import Count, Label, Sprite
 from core.ui.table.sackson_session import HINT_SLOT, PLAYER_SLOTS, SLOTS_ACROSS, SacksonSession
-from core.ui.table.table_view import PANEL, SHORT_LEVELS, TableView
-from core.ui.table.tiles import CELL, OUTLINE, PATTERNS
-from core.ui.widgets import Counter
+from core.ui.table.table_view import PANEL, TableView
+from core.ui.table.tiles import CELL, OUTLINE, OUTLINED, PATTERNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +20,12 @@ _SLOT_HEIGHT = 16
 _SLOTS_TOP = 7
 _TOP_CORNERS = b"\x07\x01\x01" + bytes(15) + b"\x01\x01\x07"
 _BOTTOM_CORNERS = b"\x07\x04\x04" + bytes(15) + b"\x04\x04\x07"
-_NO_SPOT = b"\x7f\x5d\x6b\x77\x6b\x5d\x7f"
+_STRIKE = b"\1" * _SLOT_WIDTH
+_BLINK_PERIOD = 42
+_BLINK_AFTER = 33
 
 _VERDICTS = (b"> AT WALL: PUT BACK", b"", b"OVERLAP", b"NO SUPPORT", b"SAME COLOUR TOUCHES")
-_STATES = (b"", b"DONE", b"OUT")
+_TOOK = tuple([("TOOK THE " + shape).encode() for shape in SHAPES])
 # For each phase: its message, and what A and B do.
 _WORDS = (
     (b"IS THINKING", b"", b"UNDO"),
@@ -38,7 +37,7 @@ _WORDS = (
     (b"", b"RESULT", b"UNDO"),
     (b"UNDO YOUR LAST MOVE?", b"YES", b"NO"),
     (b"", b"PLACE", b"TURN"),
-    (b"STICK OUT AND FINISH?", b"YES", b"NO"),
+    (b"STICK OUT TO FINISH?", b"YES", b"NO"),
     (b"PUT THE PIECE BACK?", b"YES", b"NO"),
 )
 
@@ -55,7 +54,7 @@ class SacksonView(TableView):
     session: SacksonSession
 
     def lay_out(self) -> "Iterator[None]":
-        yield from self.lay_out_shared(PATTERNS, PATTERNS)
+        yield from self.lay_out_shared(PATTERNS)
         canvas = self.canvas
         self._focus = NOTHING
         self._marked = 0  # a bit for each shape that is marked as having no spot
@@ -66,22 +65,17 @@ class SacksonView(TableView):
             x = _slot_x(shape) + (_SLOT_WIDTH - 1 - form.width * CELL) // 2
             y = _slot_y(shape) + (_SLOT_HEIGHT - 1 - form.height * CELL) // 2
             self._offer.append(Sprite(Cells(canvas, x, y, CELL)))
-        self._titles = []
         self._counts = []
-        self._states = []
-        for player, level in enumerate(self.session.levels):
+        for player, name in enumerate(self.short_names):
             yield
             x = _slot_x(PLAYER_SLOTS + player)
             y = _slot_y(PLAYER_SLOTS) + 2
-            canvas.text(f"P{player + 1}", x + 2, y)
-            self._counts.append(Counter(canvas, x + 12, y, 2, SMALL))
-            self._states.append(Label(canvas, x, y + 7, _SLOT_WIDTH))
-            self._titles.append((SEATS[level] if level else "").encode())
+            Label(canvas, x, y, _SLOT_WIDTH).show(name)
+            self._counts.append(Count(canvas, x, y + 7, _SLOT_WIDTH))
 
     def draw(self) -> None:
-        if self.session.changes != self._settled_at:
-            self._show_hand()
-            self._show_focus()
+        self._show_hand()
+        self._show_focus()
 
     def refresh(self) -> bool:
         session = self.session
@@ -90,7 +84,7 @@ class SacksonView(TableView):
             self._show_hand()
             or self._show_focus()
             or self.tray.show(board)
-            or self._show_owner()
+            or self.show_owner(session.shown_player(), self._outlined_move())
             or self._show_message()
             or self._show_offer()
             or self._show_keys()
@@ -105,7 +99,9 @@ class SacksonView(TableView):
             board = game.boards[player]
             full = board.full_rows()
             out = "OUT " if game.states[player] == ELIMINATED else ""
-            rows.append((name, f"{out}{board.uncovered} LEFT {full} ROW{'' if full == 1 else 'S'}"))
+            rows.append(
+                (name, f"{out}{board.uncovered} LEFT, {full} ROW{'' if full == 1 else 'S'}")
+            )
         first = game.standing(ranking[0][0])
         second = game.standing(ranking[1][0])
         reasons = ("OUT RANKS LAST", "FEWEST SPACES LEFT WINS", "TIE: MOST FULL ROWS WINS")
@@ -131,11 +127,15 @@ class SacksonView(TableView):
         return laid[-1] if laid and looking else NOTHING
 
     def _show_hand(self) -> bool:
+        """A piece that fits has a blinking outline. One that does not fit blinks itself."""
         session = self.session
-        tile = OUTLINE
-        if session.phase >= phases.PLACING:
-            tile = self.cursor_tile(colour_of(session.cursor), session.verdict)
-        return self.tray.hand.show(self._outlined_move(), tile)
+        move = self._outlined_move()
+        shown = (session.frames - session.changed_at) % _BLINK_PERIOD < _BLINK_AFTER
+        if session.phase < phases.PLACING:
+            return self.tray.hand.show(move if shown else NOTHING, OUTLINE)
+        if session.verdict != LEGAL:
+            return self.tray.hand.show(move if shown else NOTHING, PATTERNS[colour_of(move)])
+        return self.tray.hand.show(move, (OUTLINED if shown else PATTERNS)[colour_of(move)])
 
     def _show_focus(self) -> bool:
         if self._focus == self.session.focus:
@@ -151,14 +151,6 @@ class SacksonView(TableView):
             y = _slot_y(self._focus)
             self.canvas.picture(_TOP_CORNERS, x, y)
             self.canvas.picture(_BOTTOM_CORNERS, x, y + _SLOT_HEIGHT - 3)
-
-    def _show_owner(self) -> bool:
-        """Names the board, unless a piece sticks out into that space."""
-        player = self.session.shown_player()
-        move = self._outlined_move()
-        if self.session.game.boards[player].top < SKY or move != NOTHING and y_of(move) < SKY:
-            return self.owner.show(b"")
-        return self.owner.show(self._titles[player] or b" ", self.prefixes[player])
 
     def _show_message(self) -> bool:
         session = self.session
@@ -184,9 +176,10 @@ class SacksonView(TableView):
 
     def _last_turn(self, player: int) -> bytes:
         game = self.session.game
+        laid = game.boards[player].laid
         if game.states[player] != PLAYING:
-            return b"CANNOT PLAY: OUT" if game.states[player] == ELIMINATED else b"FINISHED"
-        return b"< TOOK THAT" if game.boards[player].laid else b"HAS NO PIECES"
+            return b"WENT OUT" if game.states[player] == ELIMINATED else b"FINISHED"
+        return _TOOK[shape_of(laid[-1])] if laid else b"YET TO PLAY"
 
     def _is_marked(self, slot: int) -> bool:
         session = self.session
@@ -206,7 +199,7 @@ class SacksonView(TableView):
                 return True
             if self._is_marked(shape) != self._marked >> shape & 1:
                 self._marked ^= 1 << shape
-                self.canvas.picture(_NO_SPOT, _slot_x(shape) + 7, _slot_y(shape) + 4)
+                self.canvas.picture(_STRIKE, _slot_x(shape), _slot_y(shape) + 7)
                 return True
         choosing = phases.HINTING <= self.session.phase <= phases.CHOOSING
         return self._hint.show(b"HINT" if choosing else b"")
@@ -223,13 +216,15 @@ class SacksonView(TableView):
         return self.key_a.show(yes) or self.key_b.show(other)
 
     def _show_players(self) -> bool:
-        session = self.session
-        for player in range(len(session.levels)):
-            uncovered = session.game.boards[player].uncovered
-            if self._counts[player].value != uncovered:
-                self._counts[player].show(uncovered)
-                return True
-            title = b"YOU" if self.names[player] == "YOU" else SHORT_LEVELS[session.levels[player]]
-            if self._states[player].show(_STATES[session.game.states[player]] or title):
+        game = self.session.game
+        for player in range(len(self._counts)):
+            count = self._counts[player]
+            state = game.states[player]
+            if state == ELIMINATED:
+                drew = count.show(b"OUT")
+            else:
+                tick = b"" if state == PLAYING else b"$"
+                drew = count.show_number(game.boards[player].uncovered, tick)
+            if drew:
                 return True
         return False

@@ -33,7 +33,7 @@ class TableSession(Session):
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
-        seats = [options.get(f"seat{number + 1}", EMPTY) for number in range(MOST_PLAYERS)]
+        seats = [options.get(f"seat{n + 1}", EMPTY if n else PERSON) for n in range(MOST_PLAYERS)]
         self.levels = [level for level in seats if level != EMPTY]
         self.people = [player for player, level in enumerate(self.levels) if level == PERSON]
         self.phase = self.timer = self.held = self.repeat_in = 0

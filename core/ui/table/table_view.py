@@ -2,12 +2,13 @@
 
 from core import sound
 from core.session import PERSON, SEATS
-from core.table.board import LEGAL
+from core.table.board import SKY
+from core.table.moves import NOTHING, y_of
 from core.ui.canvas import Canvas
 from core.ui.font import SMALL
-from core.ui.table.parts import Key, Label, Tray
+from core.ui.table.parts import Count, Key, Label, Tray
 from core.ui.table.table_session import TableSession
-from core.ui.table.tiles import BROKEN_OUTLINE, CELL, OUTLINE, outlined
+from core.ui.table.tiles import CELL
 from core.ui.view import View
 from core.ui.widgets import button_name
 
@@ -21,7 +22,7 @@ TRAY_WIDTH = 43
 _TRAY_TOP = 7
 _LEGEND_TOP = 57
 
-SHORT_LEVELS = (b"", b"GRDY", b"EASY", b"MED", b"HARD")
+_SHORTENED = {"GREEDY": "GRDY", "MEDIUM": "MED"}
 _EFFECTS = (  # for each of the session's events
     sound.SILENCE,
     sound.MOVE,
@@ -45,6 +46,7 @@ class TableView(View):
         super().__init__(session, canvas, sound, settings)
         self.session = session
         self.names = [self._name(player) for player in range(len(session.levels))]
+        self.short_names = [_SHORTENED.get(name, name).encode() for name in self.names]
         self.prefixes = [(name + " ").encode() for name in self.names]
         self._settled_at = self._heard_at = -1  # counts of the session's changes
 
@@ -70,26 +72,27 @@ class TableView(View):
         """Redraws the most urgent part that is out of date. False if none is."""
         raise NotImplementedError
 
-    def lay_out_shared(self, tiles: tuple[bytes, ...], held: tuple[bytes, ...]) -> "Iterator[None]":
-        """Takes each colour's tile on the board, and its tile in the hand."""
+    def lay_out_shared(self, tiles: tuple[bytes, ...]) -> "Iterator[None]":
+        """Takes the tile for each colour on the big board."""
         canvas = self.canvas
         self.tray = Tray(canvas, 0, _TRAY_TOP, CELL, tiles)
         self.tray.paint_walls()
         yield
         canvas.picture(b"\0\0\1" * 13, 1, _TRAY_TOP)
-        self.owner = Label(canvas, 0, 0, TRAY_WIDTH)
+        self._owner = Count(canvas, 0, 0, TRAY_WIDTH)
         self.message = Label(canvas, PANEL, 0, PANEL_WIDTH)
         room = SMALL.width(button_name(canvas, "B")) + 22
         left = PANEL + max(2, (PANEL_WIDTH - 40 - room) // 2)
         self.key_a = Key(canvas, "A", left, _LEGEND_TOP)
         self.key_b = Key(canvas, "B", min(left + 40, canvas.width - room), _LEGEND_TOP)
         yield
-        self._fitting = [outlined(tile, OUTLINE) for tile in held]
-        self._misfitting = [outlined(tile, BROKEN_OUTLINE) for tile in held]
-        yield
 
-    def cursor_tile(self, colour: int, verdict: int) -> bytes:
-        return (self._fitting if verdict == LEGAL else self._misfitting)[colour]
+    def show_owner(self, player: int, held: int) -> bool:
+        """Names the big board and counts its spaces, unless a piece sticks out into that room."""
+        board = self.session.game.boards[player]
+        if board.top < SKY or held != NOTHING and y_of(held) < SKY:
+            return self._owner.show(b"")
+        return self._owner.show_number(board.uncovered, self.prefixes[player])
 
     def headline(self) -> str:
         winners = self.session.game.winners()
@@ -105,8 +108,12 @@ class TableView(View):
         return [(player, f"{rank}. {self._full_name(player)}") for rank, player in places]
 
     def _name(self, player: int) -> str:
-        return "YOU" if self.session.people == [player] else f"P{player + 1}"
+        level = self.session.levels[player]
+        if level != PERSON:
+            return SEATS[level]
+        return "YOU" if len(self.session.people) == 1 else f"P{player + 1}"
 
     def _full_name(self, player: int) -> str:
-        level = self.session.levels[player]
-        return self.names[player] + ("" if level == PERSON else " " + SEATS[level])
+        """With the seat's number, where two bots have the same name."""
+        name = self.names[player]
+        return f"{name} (P{player + 1})" if self.names.count(name) > 1 else name

@@ -14,9 +14,7 @@ SOLID = 0
 DOT = 4
 
 # Drawing inverts, so the sides that a piece's cells share cancel and leave its outline.
-OUTLINE = b"\x1e\x21\x21\x21\x21\x1e"
-BROKEN_OUTLINE = b"\x12\x21\x00\x00\x21\x12"
-
-
-def outlined(pattern: bytes, outline: bytes) -> bytes:
-    return bytes([inner | outer for inner, outer in zip(pattern + b"\0", outline)])
+OUTLINE = b"\x3e\x21\x21\x21\x21\x1f"
+OUTLINED = tuple(
+    [bytes([inner | outer for inner, outer in zip(tile + b"\0", OUTLINE)]) for tile in PATTERNS]
+)
