@@ -9,7 +9,7 @@ from littlefs import LittleFS, LittleFSError, UserContext
 from firmware.device import circuitpython_drive, file_store
 from firmware.device.circuitpython_drive import FILE_SIZE, DriveStore
 from firmware.device.circuitpython_store import CircuitPythonStore
-from sim.soak.flash import ERASED, SECTOR, Change
+from tests.firmware.device.cuts import ERASED, SECTOR, Change
 
 
 class Medium:

@@ -7,7 +7,7 @@ import pytest
 from core.store import GAME, PROFILE, REPLAY, SLOTS
 from firmware.device.circuitpython_drive import LARGEST, DriveStore
 from firmware.device.circuitpython_store import LARGEST_LOGGED_REPLAY
-from sim.soak.flash import ERASED, SECTOR, cut_at_every_byte, cut_during
+from tests.firmware.device.cuts import ERASED, SECTOR, cut_at_every_byte, cut_during
 from tests.firmware.device.media import CircuitFlash, LittleFlash
 
 MEDIA = {
