@@ -69,6 +69,9 @@ class App(Shell):
         if self._waited:
             self.stir(self._waited)
             self._waited = 0
+        if self.loading:
+            action, self.loading = self.loading, None
+            action()
         if not self.painted:
             self.paint_slice()
         elif self.light:
@@ -79,7 +82,8 @@ class App(Shell):
         self.tone = self.sound.tone
         self.turn = self.canvas.turn
         screen = self.screen
-        self.under_control = screen.session is not None and screen.session.under_control
+        session = screen.session
+        self.under_control = self.painted and session is not None and session.under_control
         save = self.save
         self.has_chores = bool(save.pending) and self.painted and screen.can_stall()
         if save.notices and self.painted and screen.can_stall():

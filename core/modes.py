@@ -103,10 +103,6 @@ def _merged(merged: dict[str, int], *others: dict[str, int]) -> dict[str, int]:
     return merged
 
 
-def _numbers(key: str, label: str, least: int, most: int, default: int) -> Option:
-    return Option(key, label, ",".join([str(n) for n in range(least, most + 1)]), default, least)
-
-
 def _seat(number: int, least: int, most: int, default: int) -> Option:
     names = ",".join(SEATS[least : most + 1])
     return Option(f"seat{number}", f"PLAYER {number}", names, default, least)
@@ -120,17 +116,17 @@ FAMILIES = (CLASSIC, MODERN, SACKSON, RACE)
 
 STRICT = Option("strict", "STRICT", OFF_ON)
 STRENGTH = Option("strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1)
-_LEVEL = _numbers("level", "LEVEL", 0, 9, 0)
-_HEIGHT = _numbers("height", "HEIGHT", 0, 5, 0)
+_LEVEL = Option("level", "LEVEL", 9)
+_HEIGHT = Option("height", "HEIGHT", 5)
 _CARTRIDGE = (
     Option("heart", "HEART @", OFF_ON),
     STRICT,
     Option("previews", "NEXT PIECE", "HIDDEN,SHOWN", 1),
 )
 _HANDLING = (
-    _numbers("delay", "SHIFT DELAY", 4, 20, 10),
+    Option("delay", "SHIFT DELAY", 20, default=10, least=4),
     Option("repeat", "SHIFT REPEAT", "INSTANT,1,2,3,4,5,6", 2),
-    _numbers("previews", "PREVIEWS", 0, 5, 5),
+    Option("previews", "PREVIEWS", 5, default=5),
 )
 _CLASSIC_RULES = "core.falling.classic.Classic"
 _MODERN_RULES = "core.falling.modern.Modern"
@@ -143,7 +139,7 @@ MODES = (
     ),
     Mode(
         "marathon", MODERN, "MARATHON", _MODERN_RULES,
-        (_numbers("level", "LEVEL", 1, 15, 1),) + _HANDLING, {"goal_lines": 150},
+        (Option("level", "LEVEL", 15, default=1, least=1),) + _HANDLING, {"goal_lines": 150},
     ),
     Mode(
         "sprint", MODERN, "SPRINT", _MODERN_RULES, _HANDLING,

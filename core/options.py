@@ -2,15 +2,17 @@
 
 
 class Option:
-    """Its values run from `least`, one for each name."""
+    """Its values run from `least`: one for each of the names, or plain numbers up to a most."""
 
-    def __init__(self, key: str, label: str, names: str, default: int = 0, least: int = 0) -> None:
+    def __init__(
+        self, key: str, label: str, names: "str | int", default: int = 0, least: int = 0
+    ) -> None:
         self.key = key
         self.label = label
         self.names = names  # separated by commas
         self.default = default
         self.least = least
-        self.count = names.count(",") + 1
+        self.count = names.count(",") + 1 if isinstance(names, str) else names - least + 1
 
     def allows(self, value: int) -> bool:
         return isinstance(value, int) and 0 <= value - self.least < self.count
@@ -20,7 +22,8 @@ class Option:
         return value if self.allows(value) else self.default
 
     def name(self, value: int) -> str:
-        return self.names.split(",")[value - self.least]
+        names = self.names
+        return names.split(",")[value - self.least] if isinstance(names, str) else str(value)
 
     def after(self, value: int, step: int) -> int:
         return self.least + (value - self.least + step) % self.count

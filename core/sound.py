@@ -1,7 +1,7 @@
 """What the one-voice buzzer plays: an effect when there is one, otherwise the tune."""
 
 # An effect is pairs of hertz and frames. A tune is pairs of hertz and beats. 0 Hz is a rest.
-MOVE = (880, 1)
+MOVE = (831, 1)
 TURN = (1175, 1, 1568, 2)
 LOCK = (196, 2, 147, 2)
 DROP = (587, 1, 392, 1, 262, 1, 131, 3)

@@ -1,7 +1,8 @@
 """Drawing on the frame as the player holds it: landscape, or a quarter turn either way."""
 
 from core.buttons import EIGHT
-from core.ui.font import FIRST_CODE, LARGE, SMALL, Font
+from core.fast import inner_loop
+from core.ui.font import FIRST_CODE, GLYPH_SIZE, SMALL, Font
 from core.ui.frame import HEIGHT, LIT, WIDTH, Frame
 
 
@@ -17,47 +18,55 @@ class Canvas:
         self.turn = 0  # 1 when held a quarter turn clockwise, -1 anticlockwise
         self.width = WIDTH
         self.height = HEIGHT
-        self._small = SMALL.glyphs
-        self._large = LARGE.glyphs
+        self.work = 0  # roughly, in letters drawn: what a slice of painting is measured in
+        self._rows = bytearray(8)  # a picture as it was last turned
 
     def set_turn(self, turn: int) -> None:
-        if turn != self.turn:
-            self.turn = turn
-            self.width = HEIGHT if turn else WIDTH
-            self.height = WIDTH if turn else HEIGHT
-            self._small = [self.turned(glyph, SMALL.height) for glyph in SMALL.glyphs]
-            self._large = [self.turned(glyph, LARGE.height) for glyph in LARGE.glyphs]
+        self.turn = turn
+        self.width = HEIGHT if turn else WIDTH
+        self.height = WIDTH if turn else HEIGHT
 
     def turned(self, columns: bytes, height: int) -> bytes:
-        """A picture as the frame needs it. Upright, it may be at most eight wide."""
+        """A picture as the frame needs it."""
         if not self.turn:
             return columns
-        rows = bytearray(height)
-        clockwise = self.turn > 0
-        bit = 1 << len(columns) - 1 if clockwise else 1
-        for column in columns:
-            y = 0
-            while column:
-                if column & 1:
-                    rows[y if clockwise else height - 1 - y] |= bit
-                column >>= 1
-                y += 1
-            bit = bit >> 1 if clockwise else bit << 1
-        return bytes(rows)
-
-    def flip(self, turned: bytes, x: int, y: int, width: int) -> None:
-        """Draws a picture that turned() has prepared."""
-        if not self.turn:
-            self.frame.flip(turned, x, y)
-        elif self.turn > 0:
-            self.frame.flip(turned, y, HEIGHT - x - width)
-        else:
-            self.frame.flip(turned, WIDTH - y - len(turned), x)
+        self._turn(columns, 0, len(columns), height)
+        return bytes(self._rows[:height])
 
     def picture(self, columns: bytes, x: int, y: int, height: int = 8) -> None:
-        self.flip(self.turned(columns, height), x, y, len(columns))
+        """A byte for each column, bit 0 on top. Upright, it may be at most eight wide."""
+        self._flip(columns, 0, len(columns), height, x, y)
+
+    def _flip(self, columns: bytes, first: int, width: int, height: int, x: int, y: int) -> None:
+        self.work += 1
+        if not self.turn:
+            self.frame.flip_part(columns, first, width, x, y)
+            return
+        self.work += 1
+        self._turn(columns, first, width, height)
+        if self.turn > 0:
+            self.frame.flip_part(self._rows, 0, height, y, HEIGHT - x - width)
+        else:
+            self.frame.flip_part(self._rows, 0, height, WIDTH - y - height, x)
+
+    @inner_loop
+    def _turn(self, columns: bytes, first: int, width: int, height: int) -> None:
+        rows: bytearray = self._rows
+        turn: int = self.turn
+        for y in range(8):
+            rows[y] = 0
+        for x in range(width):
+            bit = 1 << (width - 1 - x if turn > 0 else x)
+            column = columns[first + x]
+            y = 0 if turn > 0 else height - 1
+            while column:
+                if column & 1:
+                    rows[y & 7] = rows[y & 7] | bit
+                column >>= 1
+                y += turn
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        self.work += 1 + (width + height >> 4)
         if not self.turn:
             self.frame.fill(x, y, width, height, ink)
         elif self.turn > 0:
@@ -73,14 +82,14 @@ class Canvas:
 
     def glyph(self, code: int, x: int, y: int, font: Font = SMALL) -> int:
         """Draws one character, and returns the x of the next."""
-        code -= FIRST_CODE
-        width = len(font.glyphs[code])
-        if code:
-            self.flip((self._small if font is SMALL else self._large)[code], x, y, width)
+        at = (code - FIRST_CODE) * GLYPH_SIZE
+        width = font.glyphs[at]
+        if at:
+            self._flip(font.glyphs, at + 1, width, font.height, x, y)
         return x + width + 1
 
     def letters(self, codes: bytes, x: int, y: int, font: Font = SMALL) -> int:
-        """Draws encoded text without allocating, at about a millisecond for eight letters."""
+        """Draws encoded text without allocating."""
         for code in codes:
             x = self.glyph(code, x, y, font)
         return x

@@ -1,8 +1,11 @@
 """A lattice of square cells on the canvas: a well, a board, or a piece on show."""
 
+from core.fast import inner_loop
 from core.pieces import Form
 from core.ui.canvas import Canvas
 from core.ui.frame import HEIGHT, WIDTH
+
+Tile = bytes  # under this name it stays an object in an inner loop, and can be passed on
 
 
 class Cells:
@@ -11,12 +14,10 @@ class Cells:
     def __init__(self, canvas: Canvas, left: int, top: int, size: int) -> None:
         self.canvas = canvas
         self.size = size
-        self._flip = canvas.frame.flip
-        # The frame's x and y change by these for each column across, and each row down.
-        step = size * canvas.turn
-        self._across_x = self._down_y = 0 if step else size
-        self._across_y = -step
-        self._down_x = step
+        self._flip = canvas.frame.flip_part
+        # The frame's x and y change by these for each column across.
+        self._across_x = 0 if canvas.turn else size
+        self._across_y = -size * canvas.turn
         self.move_to(left, top)
 
     def move_to(self, left: int, top: int) -> None:
@@ -24,17 +25,21 @@ class Cells:
         self._x = left if not turn else top if turn > 0 else WIDTH - top - self.size
         self._y = top if not turn else HEIGHT - left - self.size if turn > 0 else left
 
-    def tile(self, columns: bytes) -> bytes:
+    def tile(self, columns: bytes) -> Tile:
         """Prepares a cell's picture, of at most its size, for flip_row() and flip_form()."""
         if self.canvas.turn:
             columns += bytes(self.size - len(columns))
         return self.canvas.turned(columns, self.size)
 
-    def flip_row(self, tile: bytes, bits: int, row: int) -> None:
-        across_x = self._across_x
-        across_y = self._across_y
-        x = self._x + row * self._down_x
-        y = self._y + row * self._down_y
+    @inner_loop
+    def flip_row(self, tile: Tile, bits: int, row: int) -> None:
+        across_x: int = self._across_x
+        across_y: int = self._across_y
+        x: int = self._x
+        y: int = self._y
+        x -= row * across_y  # down is a quarter turn on from across
+        y += row * across_x
+        width = len(tile)
         while bits:
             if not bits & 7:
                 bits >>= 3
@@ -42,12 +47,12 @@ class Cells:
                 y += across_y * 3
                 continue
             if bits & 1:
-                self._flip(tile, x, y)
+                self._flip(tile, 0, width, x, y)
             bits >>= 1
             x += across_x
             y += across_y
 
-    def flip_form(self, tile: bytes, form: Form, column: int = 0, row: int = 0) -> None:
+    def flip_form(self, tile: Tile, form: Form, column: int = 0, row: int = 0) -> None:
         for mask in form.rows:
             self.flip_row(tile, mask << column, row)
             row += 1

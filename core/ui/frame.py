@@ -1,13 +1,21 @@
 """The 1,024 bytes that the panel shows, and which of them have changed."""
 
+from core.fast import inner_loop
+
 WIDTH = 128
 HEIGHT = 64
 PAGES = 8  # a page is eight rows of pixels; a byte is one column of a page, bit 0 on top
 
 # Changes are tracked for each third of a page, so that a piece and a score that change together do
 # not drag the gap between them over the bus.
-_LANES = 3
-_LANE_WIDTH = 43
+_LANE_WIDTH = 43  # a lane's number is page << 2 | third
+
+# The book of changes holds a ring of lanes in the order drawn, each lane's leftmost changed column,
+# the column past its rightmost (0 where nothing has changed), and where the ring starts.
+_RING_MASK = 31
+_LEFTS = 32
+_RIGHTS = 64
+_HEAD = 96
 
 DARK = 0
 LIT = 1
@@ -20,23 +28,22 @@ class Frame:
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * PAGES)
         self.waiting = 0  # how many spans take_span() has still to give
-        self._lefts = bytearray(PAGES * _LANES)
-        self._rights = bytearray(PAGES * _LANES)  # 0 where a lane is unchanged
-        self._queue = bytearray(32)  # a ring of the changed lanes, in the order drawn
-        self._head = 0
+        self._book = bytearray(_HEAD + 1)
 
+    @inner_loop
     def take_span(self) -> int:
         """The oldest unsent change, as page << 16 | left << 8 | right (exclusive), or 0."""
-        if not self.waiting:
+        waiting: int = self.waiting
+        if not waiting:
             return 0
-        self.waiting -= 1
-        head = self._head
-        self._head = head + 1 & 31
-        lane = self._queue[head]
-        rights = self._rights
-        span = lane // _LANES << 16 | self._lefts[lane] << 8 | rights[lane]
-        rights[lane] = 0
-        return span
+        self.waiting = waiting - 1
+        book: bytearray = self._book
+        head = book[_HEAD]
+        book[_HEAD] = head + 1 & _RING_MASK
+        lane = book[head]
+        right = book[_RIGHTS + lane]
+        book[_RIGHTS + lane] = 0
+        return lane >> 2 << 16 | book[_LEFTS + lane] << 8 | right
 
     def mark_all(self) -> None:
         """Has everything sent again, for a panel that has lost its memory."""
@@ -63,39 +70,51 @@ class Frame:
 
     def flip(self, columns: bytes, x: int, y: int) -> None:
         """Inverts the pixels of a picture up to eight high. Flipping it again takes it away."""
-        pixels = self.pixels
+        self.flip_part(columns, 0, len(columns), x, y)
+
+    @inner_loop
+    def flip_part(self, columns: bytes | bytearray, first: int, count: int, x: int, y: int) -> None:
+        if x < 0 or x + count > WIDTH or y < 0 or y >= HEIGHT:
+            raise IndexError
+        pixels: bytearray = self.pixels
         page = y >> 3
         shift = y & 7
         at = page * WIDTH + x
         reach = 0
-        for column in columns:
-            column <<= shift
+        for index in range(first, first + count):
+            column = columns[index] << shift
             reach |= column
-            pixels[at] ^= column & 255
+            pixels[at] = pixels[at] ^ column & 255
             if column > 255:
-                pixels[at + WIDTH] ^= column >> 8
+                if page == PAGES - 1:
+                    raise IndexError
+                pixels[at + WIDTH] = pixels[at + WIDTH] ^ column >> 8
             at += 1
-        right = x + len(columns)
         if reach & 255:
-            self._mark(page, x, right)
+            self._mark(page, x, x + count)
         if reach > 255:
-            self._mark(page + 1, x, right)
+            self._mark(page + 1, x, x + count)
 
+    @inner_loop
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        pixels = self.pixels
         bottom = y + height
+        if x < 0 or x + width > WIDTH or y < 0 or bottom > HEIGHT:
+            raise IndexError
+        pixels: bytearray = self.pixels
         while y < bottom:
             page = y >> 3
-            page_end = min(page * 8 + 8, bottom)
+            page_end = page * 8 + 8
+            if page_end > bottom:
+                page_end = bottom
             mask = (1 << page_end - y) - 1 << (y & 7)
             keep = 255 if ink == INVERT else 255 ^ mask
             invert = mask if ink else 0
-            left = right = 0
+            left = 0
+            right = 0
             start = page * WIDTH
             for at in range(start + x, start + x + width):
-                old = pixels[at]
-                new = old & keep ^ invert
-                if new != old:
+                new = pixels[at] & keep ^ invert
+                if new != pixels[at]:
                     pixels[at] = new
                     if not right:
                         left = at
@@ -110,16 +129,18 @@ class Frame:
             self._mark(page, left, lane_end)
             left = lane_end
 
+    @inner_loop
     def _mark(self, page: int, left: int, right: int) -> None:
-        lane = page * _LANES + left // _LANE_WIDTH
-        rights = self._rights
-        if rights[lane]:
-            if left < self._lefts[lane]:
-                self._lefts[lane] = left
-            if right > rights[lane]:
-                rights[lane] = right
+        book: bytearray = self._book
+        lane = page << 2 | left // _LANE_WIDTH
+        if book[_RIGHTS + lane]:
+            if left < book[_LEFTS + lane]:
+                book[_LEFTS + lane] = left
+            if right > book[_RIGHTS + lane]:
+                book[_RIGHTS + lane] = right
         else:
-            self._lefts[lane] = left
-            rights[lane] = right
-            self._queue[self._head + self.waiting & 31] = lane
-            self.waiting += 1
+            waiting: int = self.waiting
+            book[_LEFTS + lane] = left
+            book[_RIGHTS + lane] = right
+            book[book[_HEAD] + waiting & _RING_MASK] = lane
+            self.waiting = waiting + 1

@@ -42,9 +42,7 @@ class MainMenu(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == "CONTINUE":
-            from core.ui.play import continue_game
-
-            continue_game(shell)
+            shell.load_then(self._continue)
         elif row == "RECORDS":
             from core.ui.records import RecordsMenu
 
@@ -57,3 +55,9 @@ class MainMenu(Menu):
             from core.ui.setup import Setup
 
             shell.push(Setup(shell, [family for family in FAMILIES if family.title == row][0]))
+
+    def _continue(self) -> None:
+        from core.ui.play import continue_game
+
+        self.shell.repaint()
+        continue_game(self.shell)

@@ -59,19 +59,19 @@ class Sheet(Pages):
 
     def __init__(self, shell: Shell, sections: "list[tuple[str, Rows]]", turn: int = 0) -> None:
         self.turn = turn
-        self._pages: list[Rows] = []
+        self.pages: list[Rows] = []
         titles = []
         for title, rows in sections:
             lines = _narrowed(rows) if turn else rows
             most = 11 if turn else 6
             for start in range(0, max(len(lines), 1), most):
                 titles.append(title)
-                self._pages.append(lines[start : start + most])
+                self.pages.append(lines[start : start + most])
         super().__init__(shell, titles)
 
     def paint_page(self) -> "Iterator[None]":
         canvas = self.canvas
-        rows = self._pages[self.page]
+        rows = self.pages[self.page]
         for font in (LARGE, SMALL) if len(rows) <= _FEW else (SMALL,):
             widest = max([font.width(label + " " + value) for label, value in rows] + [0])
             if widest <= canvas.width:

@@ -137,7 +137,7 @@ class Play(StageScreen):
     def _wind_up(self) -> None:
         self._file_result()
         self.ended_for += 1
-        if self.ended_for > CURTAIN_FRAMES:
+        if self.ended_for > CURTAIN_FRAMES or not self.mode.real_time:
             from core.ui.results import show_results
 
             show_results(self.shell, self)

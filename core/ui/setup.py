@@ -37,9 +37,7 @@ class Setup(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == _LESSON:
-            from core.ui.lesson import Lesson
-
-            shell.push(Lesson(shell, self._family))
+            shell.load_then(self._teach)
         elif shell.save.game:
             from core.ui.confirm import Confirm
 
@@ -47,7 +45,15 @@ class Setup(Menu):
         else:
             self._start()
 
+    def _teach(self) -> None:
+        from core.ui.lesson import Lesson
+
+        self.shell.push(Lesson(self.shell, self._family))
+
     def _start(self) -> None:
+        self.shell.load_then(self._begin)
+
+    def _begin(self) -> None:
         from core.ui.play import start_game
 
         shell = self.shell

@@ -7,7 +7,7 @@ from core.save import Save
 from core.sound import SILENCE, Sound
 from core.store import Store
 from core.ui.canvas import Canvas
-from core.ui.frame import Frame
+from core.ui.frame import DARK, Frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 
 # Packages that only one family of modes needs at a time.
 _MODE_CODE = ("core.falling", "core.table", "core.bots", "core.ui.falling", "core.ui.table")
+
+# In the canvas's units of work. Cells are not counted there, so each yield is charged for some.
+_SLICE_WORK = 30
+_CLEARING_WORK = 16
+_YIELD_WORK = 5
 
 
 class Screen:
@@ -83,6 +88,7 @@ class Shell:
         self.screen = Screen(self)
         self.painted = False
         self._painting: Iterator[None] | None = None
+        self.loading: Callable[[], None] | None = None
         self._seed = seed
         self._stirred = 0
         self._forget = forget
@@ -116,16 +122,27 @@ class Shell:
         self._painting = None
 
     def paint_slice(self) -> None:
+        canvas = self.canvas
+        canvas.work = 0
         if self._painting is None:
             self.frame.clear()
-            self.canvas.set_turn(self.screen.turn)
+            canvas.set_turn(self.screen.turn)
             self._painting = self.screen.paint()
-            return
+            canvas.work = _CLEARING_WORK
         for _ in self._painting:
-            return
+            canvas.work += _YIELD_WORK
+            if canvas.work >= _SLICE_WORK:
+                return
         self._painting = None
         self.painted = True
         self.screen.draw()
+
+    def load_then(self, action: "Callable[[], None]") -> None:
+        """Says that code is loading, and does the action once that has been sent to the panel."""
+        canvas = self.canvas
+        canvas.fill(0, canvas.height - 7, canvas.width, 7, DARK)
+        canvas.centred("LOADING", canvas.width // 2, canvas.height - 6)
+        self.loading = action
 
     def stir(self, number: int) -> None:
         """Mixes the timing of a press into the seeds of games to come."""

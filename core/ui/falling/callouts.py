@@ -12,7 +12,7 @@ class Callouts:
         self._canvas = canvas
         self._left = left
         self._top = top
-        self._shown = [_NONE] * lines
+        self.shown = [_NONE] * lines
         self._words = [_NONE] * _MOST
         self._count = self._first = self._frames_left = 0
         self.page_frames = SHOW_FRAMES
@@ -20,7 +20,7 @@ class Callouts:
 
     def clear(self) -> None:
         self._count = self._first = 0
-        self.page_frames = SHOW_FRAMES if len(self._shown) > 1 else SHOW_FRAMES // 2
+        self.page_frames = SHOW_FRAMES if len(self.shown) > 1 else SHOW_FRAMES // 2
 
     def add(self, words: bytes) -> None:
         if self._first >= self._count:
@@ -34,12 +34,12 @@ class Callouts:
     def update(self) -> bool:
         """Wipes or writes one line, if one is out of date; otherwise lets a frame go by."""
         line = 0
-        for shown in self._shown:
+        for shown in self.shown:
             index = self._first + line
             wanted = self._words[index] if index < self._count else _NONE
             if shown is not wanted:
                 self._canvas.letters(shown or wanted, self._left, self._top + 6 * line)
-                self._shown[line] = _NONE if shown else wanted
+                self.shown[line] = _NONE if shown else wanted
                 return True
             line += 1
         self._frames_left -= 1

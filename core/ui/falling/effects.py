@@ -121,7 +121,7 @@ class Effects:
         x = spark[0] // _FINE
         y = spark[1] // _FINE
         if 0 <= x < canvas.width - 1 and 0 <= y < canvas.height - 1:
-            canvas.flip(b"\x03\x03", x, y, 2)
+            canvas.picture(b"\x03\x03", x, y, 2)
 
     def _flip_trail(self) -> None:
         bits = self._trail_bits

@@ -46,6 +46,7 @@ class FallingView(View):
         self._flashes = FLASHING.read(settings) and not session.HOLDS
         self._swapped = SWAP_TURNS.read(settings)
         self._ended_for = 0
+        self._burst_for = 0  # the last piece whose clear threw sparks
 
     def paint(self) -> "Iterator[None]":
         canvas = self.canvas
@@ -191,7 +192,8 @@ class FallingView(View):
         if self._flashes:
             self.effects.flash()
         until_blank = game.BLANK_AT - game.since_lock
-        if until_blank == WIPE_FRAMES - 1:
+        if until_blank == WIPE_FRAMES - 1 and self._burst_for != game.pieces:
+            self._burst_for = game.pieces
             self.effects.burst(game.cleared == 4)
         elif 0 <= until_blank < WIPE_FRAMES and not until_blank & 1:
             self.well.draw_landed()

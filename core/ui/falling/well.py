@@ -5,7 +5,7 @@ from core.pieces import Form
 from core.ui.canvas import Canvas
 from core.ui.cells import Cells
 
-WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two frames
+WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two frames, if big enough
 
 # For each size of cell: the stack, the piece and the ghost.
 TILES = {
@@ -99,7 +99,7 @@ class Well:
         bits = game.grid.rows[row]
         if row >= self.curtain:
             bits = game.grid.full
-        elif bits == game.grid.full and not game.over:
+        elif bits == game.grid.full and self.size > 2 and not game.over:
             gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, 5)
             if gap > 0:
                 bits ^= (1 << 2 * gap) - 1 << 5 - gap

@@ -1,0 +1,16 @@
+"""A mark for the few loops that touch every pixel."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Function = TypeVar("Function")
+
+
+def inner_loop(function: "Function") -> "Function":
+    """Changes nothing here. The MicroPython build compiles such a function to machine code.
+
+    There, whatever is annotated `int` is a machine word, and `bytes` or `bytearray` a bare pointer,
+    so annotate each local that comes from an attribute or a call, and check bounds first.
+    """
+    return function
