@@ -1,5 +1,6 @@
 """Functions that the desktop types in at a board's prompt, and then calls. Either runtime."""
 
+import gc
 import os
 import sys
 from binascii import a2b_base64, crc32
@@ -13,19 +14,20 @@ def identity() -> "tuple[object, ...]":
     return python.name, python.version[:3], os.uname().machine, getattr(python, "_mpy", 0) & 255
 
 
-def survey(folders: "tuple[str, ...]", tail_size: int, largest: int) -> "dict[str, object]":
-    found = {}
+def survey(folders: "tuple[str, ...]", tail_size: int, largest: int) -> None:
+    """Prints a line for each thing found, because a whole list may not fit in memory."""
     waiting = os.listdir("/")
     while waiting:
         path = waiting.pop()
-        found[path] = look_at(path, tail_size, largest)
-        if found[path] is None and path.split("/")[0].lower() in folders:
+        seen = look_at(path, tail_size, largest)
+        print(repr((path, seen)))
+        if seen is None and path.split("/")[0].lower() in folders:
             waiting.extend([path + "/" + name for name in os.listdir("/" + path)])
-    return found
 
 
 def look_at(path: str, tail_size: int, largest: int) -> object:
     """The fields of a file's Fingerprint, or None for a folder."""
+    gc.collect()  # or what outlives the chunks lies scattered, with no room between for a piece
     status = os.stat("/" + path)
     size = status[6]
     if status[0] & _FOLDER:

@@ -25,7 +25,7 @@ from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 PATIENCE_SECONDS = (2, 4, 8)
 _RESTART_SECONDS = 2
 _REPLY_SECONDS = 60
-_PIECE_SIZE = 8192
+_PIECE_SIZE = 6144
 _SOFT_RESET = b"\x04"
 
 
@@ -49,18 +49,14 @@ class Link:
         return str(output.decode(errors="replace"))
 
     def evaluate(self, expression: str) -> Any:
-        output = self.run(f"print('\\n' + repr({expression}))")
-        try:
-            return ast.literal_eval(output.strip().splitlines()[-1])
-        except (SyntaxError, ValueError):
-            raise UserError(f"{self.name} gave a garbled reply: repeat the command") from None
+        return self._values_printed_by(f"print(repr({expression}))")[-1]
 
     def identity(self) -> Identity:
         return Identity(*self._call("identity"))
 
     def survey(self, folders: tuple[str, ...]) -> Survey:
-        found = self._call("survey", folders, STAMP_SIZE, LARGEST_FILE)
-        return {path: seen and Fingerprint(*seen) for path, seen in sorted(found.items())}
+        found = self._values_printed_by(f"survey({folders!a}, {STAMP_SIZE}, {LARGEST_FILE})")
+        return {path: seen and Fingerprint(*seen) for path, seen in sorted(found)}
 
     def look_at(self, path: str) -> Fingerprint | None:
         seen = self._call("look_at", path, STAMP_SIZE, LARGEST_FILE)
@@ -84,6 +80,12 @@ class Link:
 
     def _call(self, function: str, *arguments: object) -> Any:
         return self.evaluate(f"{function}(*{arguments!a})")
+
+    def _values_printed_by(self, source: str) -> list[Any]:
+        try:
+            return [ast.literal_eval(line) for line in self.run(source).split("\r\n") if line]
+        except (SyntaxError, ValueError):
+            raise UserError(f"{self.name} gave a garbled reply: repeat the command") from None
 
 
 class BoardError(UserError):

@@ -123,6 +123,7 @@ def _template(node: ast.expr | None, arguments: list[ast.expr]) -> str:
 
 def _text(tree: ast.Module) -> str:
     """One space to an indent, and each statement on its old line, so that tracebacks are true."""
+    _unbracket_swaps(tree)
     unparsed = ast.unparse(tree)
     pairs = zip(_statements(ast.parse(unparsed)), _statements(tree), strict=True)
     old_numbers = {new.lineno: old.lineno for new, old in pairs}
@@ -132,6 +133,14 @@ def _text(tree: ast.Module) -> str:
             lines += [""] * (old_numbers.get(number, 0) - 1 - len(lines))
             lines.append(" " * ((len(line) - len(code)) // 4) + code)
     return "\n".join(lines)
+
+
+def _unbracket_swaps(tree: ast.Module) -> None:
+    """ast.unparse writes `a, b = (b, a)`, and with the brackets a board allocates the tuple."""
+    for statement in _statements(tree):
+        match statement:
+            case ast.Assign(targets=[ast.Tuple()], value=ast.Tuple(elts=[_, *_]) as values):
+                statement.value = ast.Name(ast.unparse(values)[1:-1], ast.Load())
 
 
 def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:

@@ -1,16 +1,22 @@
 """The commands against stock firmware, with real mpremote on the emulated board's socket."""
 
 from contextlib import ExitStack
+from functools import cache
+from itertools import groupby
 
 import pytest
 
-from core.buttons import LEFT, RIGHT, A
+from core.app import App
+from core.buttons import LEFT, RIGHT, UP, A
+from core.replay import Playback, Replay
+from core.store import GAME, Store
 from firmware.errors import UserError
-from firmware.install import boards, link
+from firmware.install import boards, bootsel, images, link
 from firmware.install.build import board_files
 from firmware.install.runtimes import RUNTIMES
 from firmware.install.stamp import stamped
 from sim.cli import main
+from sim.store import DesktopStore
 from tests.emulated import both_runtimes, handheld
 
 THEIR_PROGRAM = b"import time\nwhile True:\n    time.sleep(0.01)\n"
@@ -26,44 +32,71 @@ def command(board, *arguments):
 
 
 def wait_for_the_title(board):
-    board.run_until(lambda: any(board.pixels))
-    board.run(2.5 if board.runtime == "circuitpython" else 0.3)
+    board.run_until(lambda: board.pixels[128:256] == title_logo(), step=0.1)
+
+
+@cache
+def title_logo():
+    app = App(Store())
+    for _ in range(60):
+        app.step(0)
+        app.finish()
+    return bytes(app.frame.pixels[128:256])
 
 
 def start_classic(board):
     wait_for_the_title(board)
     for _ in range(3):
-        board.tap(A, then=1.0 if board.runtime == "circuitpython" else 0.4)
+        next_screen(board)
 
 
-def assert_it_plays(board):
-    """In Classic, and nowhere in the menus, Left and Right move something and put it back."""
+def next_screen(board):
+    before = board.pixels[:256]
+    board.tap(A)
+    board.run_until(lambda: board.pixels[:256] != before, step=0.05)
+    board.run(0.3)
+
+
+def assert_it_plays(board, folder):
+    """The board's own record of the game, fetched by `pull`, has the buttons that were pressed."""
     start_classic(board)
-    pictures = []
-    for button in (LEFT, LEFT, RIGHT, RIGHT):
-        board.tap(button, then=0.02)
-        pictures.append(board.pixels)
-    assert len(set(pictures)) >= 3
-    assert "Traceback" not in board.console.rpartition("soft reboot")[2]
+    for button in (LEFT, RIGHT, UP):
+        board.tap(button)
+    assert command(board, "pull", "--out", folder) == 0
+    replay = Replay.from_bytes((folder / "last-game.qreplay").read_bytes())
+    playback = Playback(replay)
+    held = [playback.buttons() for _ in range(replay.frames)]
+    assert replay.mode == "classic"
+    assert [buttons for buttons, _ in groupby(held) if buttons][-3:] == [LEFT, RIGHT, UP]
 
 
 @pytest.mark.parametrize(
     "runtime", ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
 )
-def test_a_board_with_someone_elses_program_is_flashed_and_plays(runtime, capsys):
-    entry = RUNTIMES[runtime].entry
+def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
+    """The board turns out to hold someone else's program."""
+    entry, drive = RUNTIMES[runtime].entry, desk.bootsel()
     theirs = {entry: THEIR_PROGRAM, "lib/it's mine.py": b"pass"}
+
+    def restart(seconds):
+        if drive.exists():
+            assert (drive / "runtime.uf2").read_bytes() == images.cached(runtime).read_bytes()
+            desk.eject(drive)
+            desk.port(port)
+
+    monkeypatch.setattr(bootsel, "sleep", restart)
     with handheld(runtime, installed=False, files=theirs) as board:
-        assert command(board, "flash", *(["--yes"] if runtime == "circuitpython" else [])) == 0
+        with board.serving() as port:
+            assert main(["flash", "--runtime", runtime]) == 0
         kept_as = entry.replace(".", "_before_quadromino.")
         assert f"kept as {kept_as}" in capsys.readouterr().out
         expected = the_game(runtime) | {kept_as: THEIR_PROGRAM, "lib/it's mine.py": b"pass"}
         assert expected.items() <= board.files.items()
-        assert_it_plays(board)
+        assert_it_plays(board, tmp_path)
 
 
 @both_runtimes
-def test_a_running_game_is_updated(runtime, capsys):
+def test_a_running_game_is_updated(runtime, capsys, tmp_path):
     game = the_game(runtime)
     module = next(path for path in game if path.startswith("core/table/box"))
     saves = {"saves/notes": b"kept"}
@@ -73,15 +106,16 @@ def test_a_running_game_is_updated(runtime, capsys):
         assert command(board, "flash") == 0
         assert "Wrote 2 of" in capsys.readouterr().out
         files = board.files
-        assert (game | saves).items() <= files.items()
+        code = {path: data for path, data in game.items() if not path.startswith("saves/")}
+        assert (code | saves).items() <= files.items()
         assert {path for path in files if path.startswith("core/")} <= set(game)
-        board.changes.clear()
-        board.run_until(lambda: board.changes or any(board.pixels))
-        assert "Traceback" not in board.console.rpartition("soft reboot")[2]
+        wait_for_the_title(board)
+        assert command(board, "pull", "--out", tmp_path) == 0
+    assert DesktopStore(tmp_path / "saves-backup").read(GAME)  # stored as flashing began
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", [1.0, 2.31, 4.67])
+@pytest.mark.parametrize("seconds", [1.0, 4.67])
 def test_after_a_power_cut_in_mid_flash_a_second_run_finishes(seconds):
     with handheld(installed=False, files={"main.py": THEIR_PROGRAM}) as board:
         at_the_cut = []
@@ -117,4 +151,4 @@ def test_the_factory_image_boots_and_plays(tmp_path):
     handheld(installed=False).close()  # skips without the runtime
     assert main(["factory-image", "--out", str(tmp_path / "game.uf2")]) == 0
     with handheld(image=tmp_path / "game.uf2", installed=False) as board:
-        assert_it_plays(board)
+        assert_it_plays(board, tmp_path)

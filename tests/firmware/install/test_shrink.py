@@ -3,6 +3,7 @@ from textwrap import dedent
 
 import pytest
 
+from firmware.install.build import compiled
 from firmware.install.shrink import shrink
 
 SIZES = "WIDTH = 10\n_EDGE = 2\nINNER = WIDTH - 2 * _EDGE\nNAMES = ('a',)\n"
@@ -92,6 +93,11 @@ def test_a_local_name_hides_a_module():
 )
 def test_the_meaning_is_kept(source):
     assert result_of(shrunk(source)) == result_of(source)
+
+
+def test_a_swap_keeps_the_form_that_allocates_nothing():
+    source = "def swap(a, b):\n    a[0], b = b, a[0]"
+    assert compiled("swap.py", shrunk(source)) == compiled("swap.py", source)
 
 
 def test_a_traceback_has_the_line_numbers_of_the_source():
