@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from core.replay import Replay
     from core.session import Session
 
+KEEP_SETTINGS_AFTER = 60
 DIM_AFTER = 60 * 60
 BLANK_AFTER = 120 * 60
 DIM = 1
@@ -122,7 +123,9 @@ class App(Shell):
 
     def _grow_idle(self) -> None:
         self.idle = idle = self.idle + 1
-        if idle == self.screen.patience:
+        if idle == KEEP_SETTINGS_AFTER:
+            self.save.keep_settings()
+        elif idle == self.screen.patience:
             self.interrupt()
         if idle == DIM_AFTER:
             self.interrupt()

@@ -79,8 +79,11 @@ class Recorder:
         if self._waited == _LONG_WAIT:
             self._write(0)
 
+    def is_full(self) -> bool:
+        return self._used == len(self._tape)
+
     def _write(self, button: int) -> None:
-        if self._used == len(self._tape):
+        if self.is_full():
             self.overflowed = True
         else:
             self._tape[self._used] = self._waited << 3 | button

@@ -30,34 +30,36 @@ class Save:
         self._told: list[str] = []
         self._newer = False
         self._stored: dict[str, bytes] = {}  # the last bytes of each slot, which hold its checksum
-        self._read_profile(True)
+        self._failed: dict[str, list[Any]] = {}  # to be tried again by flush()
+        profile = self.read(PROFILE)
+        if profile:
+            self.initials, self.settings, self.bests, self.duels = _opened(profile)
         self._kept_settings = dict(self.settings)
         self.game = self.read(GAME)  # empty when there is no game to continue
 
     def read(self, slot: str) -> "list[Any]":
         """The values of the newest good copy of a slot; empty if there is none."""
         copies = self._store.read(slot)
-        values: list[Any] = []
+        self._stored[slot] = copies[0][-4:] if copies else b""
         for data in copies:
             try:
                 values = record.unseal(slot, data)
+                if slot == PROFILE and values:
+                    _opened(values)
             except record.NewerRecordError:
                 self._newer = True
                 self.tell(NEWER)
-                return values
-            except record.RecordError:
+                return []
+            except ValueError:
                 continue
-            if data is copies[0]:
-                self._stored[slot] = data[-4:]
-                return values
-            self.tell(DAMAGED)
-            break
-        else:
-            if not copies:
-                return values
-            self.tell(LOST)
+            return values if data is copies[0] else self._mend(slot, values, DAMAGED)
+        return self._mend(slot, [], LOST) if copies else []
+
+    def _mend(self, slot: str, values: "list[Any]", notice: str) -> "list[Any]":
+        """Has a damaged slot written afresh, so that the damage is reported only once."""
+        self.tell(notice)
         self._stored[slot] = b""
-        self.pending[slot] = values  # written afresh, so that the damage is reported only once
+        self.pending[slot] = values
         return values
 
     def tell(self, notice: str) -> None:
@@ -116,21 +118,30 @@ class Save:
     def write_next(self) -> None:
         # Results go first: a cut before the finished game is dropped then loses nothing.
         slot = PROFILE if PROFILE in self.pending else GAME if GAME in self.pending else REPLAY
-        values = self.pending.pop(slot)
-        if self._newer:
-            return
+        values = self.pending[slot]
+        self._failed.pop(slot, None)
         try:
-            data = record.seal(slot, values)
-            if data[-4:] != self._stored.get(slot):
-                self._store.write(slot, data)
-                self._stored[slot] = data[-4:]
+            self._write(slot, values)
         except (OSError, MemoryError):
             if slot != REPLAY:
+                self._failed[slot] = values
                 self.tell(CANNOT_SAVE)
+        del self.pending[slot]
 
     def flush(self) -> None:
+        """Writes everything now, with another try for what could not be written before."""
+        for slot, values in self._failed.items():
+            self.pending.setdefault(slot, values)
         while self.pending:
             self.write_next()
+
+    def _write(self, slot: str, values: "list[Any]") -> None:
+        if slot not in self._stored:
+            self.read(slot)  # it may come from a newer version
+        data = record.seal(slot, values)
+        if not self._newer and data[-4:] != self._stored[slot]:
+            self._store.write(slot, data)
+            self._stored[slot] = data[-4:]
 
     def _keep_profile(self) -> None:
         tables = (self._kept_settings, self.bests, self.duels)
@@ -138,46 +149,39 @@ class Save:
 
     def _refresh(self) -> None:
         """Takes in results that another simulator has stored meanwhile."""
-        if PROFILE not in self.pending:
-            copies = self._store.read(PROFILE)
-            if copies and copies[0][-4:] != self._stored.get(PROFILE):
-                self._read_profile(False)
-
-    def _read_profile(self, with_settings: bool) -> None:
-        values = self.read(PROFILE)
-        if not values:
+        if PROFILE in self.pending or PROFILE in self._failed:
             return
-        try:
-            initials, settings, bests, duels = values
-            settings = record.mapping(settings, int)
-            bests = record.mapping(bests, list)
-            duels = record.mapping(duels, list)
-            _check_results(initials, bests, duels)
-        except ValueError:
-            self.tell(LOST)
-            self.pending[PROFILE] = []
-            return
-        self.bests = bests
-        self.duels = duels
-        if with_settings:
-            self.initials = initials
-            self.settings = settings
+        copies = self._store.read(PROFILE)
+        if copies and copies[0][-4:] != self._stored[PROFILE]:
+            profile = self.read(PROFILE)
+            if profile:
+                _, _, self.bests, self.duels = _opened(profile)
 
 
-def _check_results(initials: "Any", bests: "dict[str, Any]", duels: "dict[str, Any]") -> None:
-    names = [initials]
-    numbers = []
+def _opened(profile: "list[Any]") -> "tuple[str, dict[str, int], dict[str, Any], dict[str, Any]]":
+    """Initials, settings, best results and duels. Raises ValueError unless they make sense."""
+    initials, settings, bests, duels = profile
+    bests = record.mapping(bests, list)
+    duels = record.mapping(duels, list)
+    _require(_is_initials(initials))
     for entries in bests.values():
-        if len(entries) & 1 or len(entries) > 2 * PLACES:
-            raise ValueError
+        _require(len(entries) <= 2 * PLACES and len(entries) % 2 == 0)
         for at in range(0, len(entries), 2):
-            numbers.append(entries[at])
-            names.append(entries[at + 1])
-    for wins, losses in duels.values():
-        numbers += [wins, losses]
-    for number in numbers:
-        if not (isinstance(number, int) and 0 <= number < 100000000):
-            raise ValueError
-    for name in names:
-        if not (isinstance(name, str) and len(name) == 3 and not name.strip(INITIALS)):
-            raise ValueError
+            _require(_is_count(entries[at]) and _is_initials(entries[at + 1]))
+    for opponent, (wins, losses) in duels.items():
+        _require(len(opponent) <= 20 and not opponent.upper().strip(INITIALS + " "))
+        _require(_is_count(wins) and _is_count(losses))
+    return initials, record.mapping(settings, int), bests, duels
+
+
+def _is_initials(name: "Any") -> bool:
+    return isinstance(name, str) and len(name) == 3 and not name.strip(INITIALS)
+
+
+def _is_count(number: "Any") -> bool:
+    return isinstance(number, int) and 0 <= number < 100000000
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError

@@ -26,6 +26,7 @@ class Menu(Screen):
         super().__init__(shell)
         self.cursor = 0
         self._top = self._pitch = self._pointed = 0
+        self._font = LARGE
         self._values: dict[int, str] = {}  # as drawn, by row
 
     def choose(self, row: "Option | str") -> None:
@@ -71,12 +72,13 @@ class Menu(Screen):
         room = canvas.height - (32 if self.turn else 8) - top
         self._pitch = min(room // len(self.rows), 12)
         self._top = top + (room - self._pitch * len(self.rows) + self._pitch - 7) // 2
+        self._font = SMALL if self.title and self._pitch < 9 else LARGE
         self._values = {}
         self._pointed = self.cursor
         self._flip_pointer()
         for index, row in enumerate(self.rows):
             label = row.label if isinstance(row, Option) else row
-            canvas.text(label, 6, self.row_y(index), LARGE)
+            canvas.text(label, 6, self._text_y(index), self._font)
             self._draw_value(index)
             yield
         yield from legend(canvas, self.hints())
@@ -93,6 +95,9 @@ class Menu(Screen):
 
     def row_y(self, index: int) -> int:
         return self._top + index * self._pitch
+
+    def _text_y(self, index: int) -> int:
+        return self.row_y(index) + (self._font is SMALL)
 
     def _change(self, option: Option, step: int) -> None:
         settings = self.shell.settings
@@ -111,4 +116,4 @@ class Menu(Screen):
         if value != old:
             self._values[index] = value
             for text in (value, old):
-                self.canvas.right(text, self.canvas.width, self.row_y(index), LARGE)
+                self.canvas.right(text, self.canvas.width, self._text_y(index), self._font)

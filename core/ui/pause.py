@@ -4,6 +4,7 @@ from core.options import MUSIC, SOUND, Option
 from core.ui.menu import Menu
 from core.ui.shell import Shell
 from core.ui.stage import StageScreen
+from core.ui.widgets import button_name
 
 MAIN_MENU_DEPTH = 2
 
@@ -25,7 +26,8 @@ class Pause(Menu):
             from core.ui.pages import Sheet
 
             pause = ("KEEP A DOWN" if shell.controls.one_button else "A+B OR START", "PAUSE")
-            shell.push(Sheet(shell, [("BUTTONS", self._view.controls() + [pause])], self.turn))
+            rows = [(button_name(self.canvas, name), use) for name, use in self._view.controls()]
+            shell.push(Sheet(shell, [("BUTTONS", rows + [pause])], self.turn))
         elif row == "MAIN MENU":
             shell.save.keep_settings()
             shell.back_to(min(MAIN_MENU_DEPTH, len(shell.stack) - 2))  # never back into the game

@@ -15,6 +15,17 @@ from core.ui.stage import CURTAIN_FRAMES, StageScreen
 COUNT_FRAMES = 40  # for each of 3, 2 and 1
 PAUSE_AFTER = 30 * 60
 UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
+_NONSENSE = (
+    AttributeError,
+    IndexError,
+    KeyError,
+    TypeError,
+    ValueError,
+)  # raised by a bad snapshot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 def start_game(shell: Shell, mode: Mode, seed: int, options: dict[str, int]) -> None:
@@ -33,13 +44,17 @@ def continue_game(shell: Shell) -> None:
         play = Play(shell, find(name), seed, options)
         play.session.restore(state)
         play.recorder.resume(recorded, earlier)
-    except (AttributeError, IndexError, KeyError, TypeError, ValueError):
-        shell.recorder = None
-        shell.save.keep_game([])
-        shell.save.tell(UNREADABLE)
+    except _NONSENSE:
+        _drop_stored_game(shell)
         return
     play.countdown = 3 * COUNT_FRAMES
     shell.push(play)
+
+
+def _drop_stored_game(shell: Shell) -> None:
+    shell.recorder = None
+    shell.save.keep_game([])
+    shell.save.tell(UNREADABLE)
 
 
 def last_replay(shell: Shell) -> "Replay | None":
@@ -65,6 +80,16 @@ class Play(StageScreen):
         self._holds = getattr(self.session, "HOLDS", False)
         self._swapped = SWAP_TURNS.read(shell.settings)
         self._buttons = -1  # given to the session in this frame, if any were
+
+    def paint(self) -> "Iterator[None]":
+        try:
+            yield from super().paint()
+        except _NONSENSE:
+            if not self.countdown:
+                raise
+            _drop_stored_game(self.shell)
+            self.shell.back()
+            yield
 
     def step(self) -> None:
         shell = self.shell

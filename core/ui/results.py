@@ -19,7 +19,7 @@ class Results(Sheet):
     def __init__(self, shell: Shell, play: Play) -> None:
         title, rows = play.view.report()
         if play.recorder.overflowed:
-            rows.insert(0, ("NOT RECORDED:", "TOO LONG"))
+            rows.insert(0, ("NOT RECORDED", "TOO LONG" if play.recorder.is_full() else ""))
         super().__init__(shell, [(title, rows)], play.turn)
         self._mode = play.mode
         self._options = play.options

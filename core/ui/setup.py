@@ -27,7 +27,7 @@ class Setup(Menu):
             self.rows.append(_LESSON)
 
     def hints(self) -> "tuple[tuple[str, str], ...]":
-        return (("<>", "SET"), ("A", "START"), ("B", "BACK"))
+        return (("<>", "SET"), ("A", "GO" if self._family.lesson else "START"), ("B", "BACK"))
 
     def changed(self, option: Option) -> None:
         if option is self._which:

@@ -131,7 +131,7 @@ class Shell:
             canvas.work = _CLEARING_WORK
         for _ in self._painting:
             canvas.work += _YIELD_WORK
-            if canvas.work >= _SLICE_WORK:
+            if canvas.work >= _SLICE_WORK or self._painting is None:
                 return
         self._painting = None
         self.painted = True

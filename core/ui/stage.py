@@ -66,7 +66,7 @@ class StageScreen(Screen):
         self.uncover()
         self.covered = bytes(canvas.frame.pixels)
         width = 64 if lines else LARGE.width(title) + 14
-        height = 15 + 7 * len(lines)
+        height = 16 + 7 * len(lines)
         x = 0 if corner else (canvas.width - width) // 2
         y = 0 if corner else (canvas.height - height) // 2
         canvas.fill(x, y, width, height, DARK)

@@ -37,9 +37,6 @@ class Watch(StageScreen):
         self.paused = True
         self.shell.repaint()
 
-    def can_stall(self) -> bool:
-        return True
-
     def draw(self) -> None:
         self.uncover()
         speed = "SPEED " + SPEEDS[self.speed][0]

@@ -78,7 +78,9 @@ def clock_text(frames: int) -> str:
 class Counter:
     """A right-aligned number that redraws only the digits that change, and never allocates."""
 
-    def __init__(self, canvas: Canvas, x: int, y: int, digits: int, font: Font = LARGE) -> None:
+    def __init__(
+        self, canvas: Canvas, x: int, y: int, digits: int, font: Font = LARGE, zeros: int = 1
+    ) -> None:
         self._canvas = canvas
         self._font = font
         self._pitch = font.width("0") + 1
@@ -86,7 +88,7 @@ class Counter:
         self._y = y
         self._codes = bytearray(b" " * digits)
         self._most: int = 10**digits - 1
-        self.zeros = 1  # pad with zeros to this many digits
+        self._zeros = zeros  # pad with zeros to this many digits
         self.value = -1
 
     def show(self, value: int) -> None:
@@ -94,7 +96,7 @@ class Counter:
         value = min(value, self._most)
         codes = self._codes
         place = len(codes)
-        padded_from = place - self.zeros
+        padded_from = place - self._zeros
         while place:
             place -= 1
             code = _ZERO + value % 10 if value or place >= padded_from else _BLANK

@@ -188,7 +188,7 @@ def test_the_last_game_plays_back_with_pause_and_speed():
 def test_a_game_too_long_for_the_tape_plays_on_and_says_so():
     handset = lose(Handset(tape_size=20).start("classic").autoplay(400)).tap(A)
     assert "replay" not in handset.store.slots
-    assert handset.app.screen.pages[0][0] == ("NOT RECORDED:", "TOO LONG")
+    assert handset.app.screen.pages[0][0] == ("NOT RECORDED", "TOO LONG")
 
 
 def test_press_timing_seeds_the_game_unless_a_seed_is_given():

@@ -5,14 +5,22 @@ from core.ui.canvas import Canvas
 from core.ui.cells import Cells
 from core.ui.falling.layout import Layout
 from core.ui.falling.well import TILES
-from core.ui.font import LARGE
+from core.ui.font import LARGE, SMALL
 from core.ui.widgets import Counter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_SHORT = {"LEVEL": "LV", "LINES": "LN", "LEFT": "GO", "SECS": "T", "PIECES": "P"}
+# What a gauge can count.
+_SCORE = 0
+_TIME = 1
+_LEVEL = 2
+_LINES = 3
+_PIECES = 4
+_LINES_LEFT = 5
+_SECONDS_LEFT = 6
+_LABELS = ("SCORE", "TIME", "LEVEL", "LINES", "PIECES", "LEFT", "SECS")
 
 
 class Showcase:
@@ -45,8 +53,7 @@ class Clock:
     def __init__(self, canvas: Canvas, x: int, y: int) -> None:
         self.value = -1
         self._minutes = Counter(canvas, x, y, 2)
-        self._seconds = Counter(canvas, canvas.text(":", x + 12, y, LARGE), y, 2)
-        self._seconds.zeros = 2
+        self._seconds = Counter(canvas, canvas.text(":", x + 12, y, LARGE), y, 2, zeros=2)
         self._tenths = Counter(canvas, canvas.text(".", x + 26, y, LARGE), y, 1)
 
     def show(self, tenths: int) -> None:
@@ -58,35 +65,41 @@ class Clock:
 
 
 class Gauges:
-    """What the two narrow gauges count follows from the game's goal."""
+    """What the gauges count follows from the game's goal."""
 
     def __init__(self, game: Engine, canvas: Canvas, layout: Layout, narrow: bool) -> None:
         self._game = game
         self._canvas = canvas
         self._layout = layout
-        self._counts_down = game.goal_lines > 0 and game.fixed_level != 0
-        self._labels = ["TIME" if game.timed else "SCORE"]
+        self._kinds = [_TIME if game.timed else _SCORE]
         if narrow:
-            self._labels.append("SECS" if game.goal_frames else "PIECES" if game.timed else "LEVEL")
-            self._labels.append("LEFT" if self._counts_down else "LINES")
+            self._kinds += [
+                _SECONDS_LEFT if game.goal_frames else _PIECES if game.timed else _LEVEL,
+                _LINES_LEFT if game.goal_lines and game.fixed_level else _LINES,
+            ]
         self._counters: list[Counter | Clock] = []
         self._previews = [Showcase(game, canvas, spot) for spot in layout.previews]
         self._hold = Showcase(game, canvas, layout.hold) if game.HOLDS else None
 
     def paint(self) -> "Iterator[None]":
         canvas = self._canvas
-        short = self._layout.short_labels
-        for label, (label_x, label_y, x, y, font) in zip(self._labels, self._layout.gauges):
-            if label_x >= 0:
-                canvas.text(_SHORT[label] if short else label, label_x, label_y)
-            if label == "TIME":
+        places = self._layout.gauges
+        labels = [_LABELS[kind] for kind in self._kinds]
+        if self._layout.one_line and max(self._kinds) >= _LINES_LEFT:
+            # A countdown gets the line to itself, and its label in full.
+            self._kinds = [self._kinds[0], max(self._kinds)]
+            labels = ["", _LABELS[self._kinds[1]]]
+            places = (places[0], (0, places[1][1], 17, places[1][3], SMALL))
+        elif self._layout.one_line:
+            labels = ["", "LV", "LN"]
+        for kind, label, (label_x, label_y, x, y, font) in zip(self._kinds, labels, places):
+            canvas.text(label, label_x, label_y)
+            if kind == _TIME:
                 self._counters.append(Clock(canvas, x, y))
-            elif label == "SCORE":
-                score = Counter(canvas, x, y, 7)
-                score.zeros = 6
-                self._counters.append(score)
+            elif kind == _SCORE:
+                self._counters.append(Counter(canvas, x, y, 7, zeros=6))
             else:
-                digits = 4 if label == self._labels[-1] else 3
+                digits = 3 if kind == self._kinds[1] else 4
                 self._counters.append(Counter(canvas, x, y, digits, font))
             yield
         while self.update():
@@ -108,19 +121,23 @@ class Gauges:
             index += 1
         index = 0
         for counter in self._counters:
-            value = self._value(index)
+            value = self._value(self._kinds[index])
             if counter.value != value:
                 counter.show(value)
                 return True
             index += 1
         return False
 
-    def _value(self, index: int) -> int:
+    def _value(self, kind: int) -> int:
         game = self._game
-        if index == 0:
-            return game.frames // 6 if game.timed else game.score
-        if index == 2:
-            return max(game.goal_lines - game.lines, 0) if self._counts_down else game.lines
-        if game.goal_frames:
-            return (game.goal_frames - game.frames + 59) // 60
-        return game.pieces if game.timed else game.level
+        if kind == _SCORE:
+            return game.score
+        if kind == _LEVEL:
+            return game.level
+        if kind == _LINES:
+            return game.lines
+        if kind == _TIME:
+            return game.frames // 6
+        if kind == _LINES_LEFT:
+            return max(game.goal_lines - game.lines, 0)
+        return game.pieces if kind == _PIECES else (game.goal_frames - game.frames + 59) // 60

@@ -13,13 +13,14 @@ class Layout:
     wall_width = 1
     # The wide gauge and the two narrow ones: the label's x and y, then the number's, and its font.
     gauges: tuple[tuple[int, int, int, int, Font], ...]
-    short_labels = False
+    one_line = False  # the narrow gauges share a line, and the wide one has no label
     labels: tuple[tuple[str, int, int], ...] = ()
     boxes: tuple[tuple[int, int, int, int], ...] = ()
     previews: "tuple[Spot, ...]"  # each is centred in four cells by two
     hold: "Spot" = (0, 0, 0)
     callouts: tuple[int, int, int]  # left, top and lines
-    hints: "tuple[int, int] | None" = None  # with no room of their own, they are the first callouts
+    # The left and the last line. With no room of their own, they are the first callouts.
+    hints: "tuple[int, int] | None" = None
     hold_hint: "tuple[int, int] | None" = None
     rival: "Spot" = (0, 0, 0)
 
@@ -33,14 +34,14 @@ class ClassicWide(Layout):
     boxes = ((93, 9, 27, 17),)
     previews = ((97, 13, 5),)
     callouts = (88, 29, 1)
-    hints = (87, 42)
+    hints = (87, 57)
 
 
 class ClassicUpright(Layout):
     well = (2, 19, 6)
     wall_gap = 1
-    gauges = ((-1, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (21, 8, 28, 8, SMALL))
-    short_labels = True
+    gauges = ((0, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (21, 8, 28, 8, SMALL))
+    one_line = True
     previews = ((47, 2, 4),)
     callouts = (0, 14, 1)
 
@@ -54,15 +55,15 @@ class ModernWide(Layout):
     hold = (28, 1, 4)
     hold_hint = (0, 6)
     callouts = (0, 16, 4)
-    hints = (0, 45)
+    hints = (0, 59)
     rival = (105, 3, 2)
 
 
 class ModernUpright(Layout):
     well = (4, 22, 5)
     wall_gap = 1
-    gauges = ((-1, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (21, 8, 28, 8, SMALL))
-    short_labels = True
+    gauges = ((0, 0, 0, 0, LARGE), (0, 8, 4, 8, SMALL), (21, 8, 28, 8, SMALL))
+    one_line = True
     labels = (("H", 59, 28), ("N", 58, 50))
     previews = ((56, 58, 2), (56, 66, 2), (56, 74, 2), (56, 82, 2), (56, 90, 2))
     hold = (56, 36, 2)

@@ -19,6 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from core.ui.falling.ending import Ending
+
 _CLEAR_NAMES = (b"SINGLE", b"DOUBLE", b"TRIPLE", b"FOUR!")
 _SPIN_NAMES = (b"", b"MINI T-SPIN", b"T-SPIN")
 _COMBO_NAMES = tuple([f"COMBO {count}".encode() for count in range(1, 10)]) + (b"COMBO 10+",)
@@ -45,7 +47,7 @@ class FallingView(View):
         self._ghosted = GHOST.read(settings) and not session.strict
         self._flashes = FLASHING.read(settings) and not session.HOLDS
         self._swapped = SWAP_TURNS.read(settings)
-        self._ended_for = 0
+        self._ended = False
         self._burst_for = 0  # the last piece whose clear threw sparks
 
     def paint(self) -> "Iterator[None]":
@@ -72,6 +74,7 @@ class FallingView(View):
         yield from self.gauges.paint()
         yield from self._paint_hints(layout)
         self.events = 0
+        self._ending: Ending | None = None
         self._set_tempo()
         if not game.over:
             self.sound.set_tune(TUNE)
@@ -98,23 +101,25 @@ class FallingView(View):
         hints = [("A B" if two else "A", "TURN")]
         if not self.game.strict:
             hints.append(("^", "DROP"))
-        hints.append(("A+B", "PAUSE") if two else ("KEEP A", "STOP"))
+        hints += [("A+B", "PAUSE")] if two else [("KEEP A TO", ""), ("", "PAUSE")]
         hold = "LONG B" if two else "LONG A"
         if layout.hold_hint:
             canvas.text(hold, *layout.hold_hint)
         elif self.game.HOLDS:
             hints.append((hold, "HOLD"))
         if layout.hints:
-            x, y = layout.hints
+            x, bottom = layout.hints
+            pitch = 7 if two else 6
+            y = bottom - pitch * (len(hints) - 1)
             for name, action in hints:
                 canvas.text(name, x, y)
                 canvas.right(action, x + _HINTS_WIDTH, y)
-                y += 7
+                y += pitch
                 yield
         elif not self.game.frames:
             self.callouts.page_frames = SHOW_FRAMES
             for name, action in hints:
-                self.callouts.add((name + ": " + action).encode())
+                self.callouts.add((name + ": " * bool(name and action) + action).encode())
 
     def draw(self) -> None:
         self.events = events = self.game.events
@@ -199,17 +204,18 @@ class FallingView(View):
             self.well.draw_landed()
 
     def _draw_ending(self) -> None:
-        """After a loss, a curtain of cells rises over the well."""
-        well = self.well
-        if not self._ended_for:
+        if not self._ended:
+            self._ended = True
             self.sound.set_tune(sounds.SILENCE)
             self.sound.play(sounds.WIN if self.game.won else sounds.LOSE)
-            well.draw_piece()
-            well.draw_ghost()
-        self._ended_for += 1
-        if not self.game.won and self._ended_for % 3 == 0 and well.curtain > well.first:
-            well.curtain -= 1
-            well.draw_row(well.curtain)
+            self.well.draw_piece()
+            self.well.draw_ghost()
+        elif self._ending:
+            self._ending.draw()
+        elif self.well.stale == self.well.first:
+            from core.ui.falling.ending import Ending
+
+            self._ending = Ending(self.well)
 
     def _set_tempo(self) -> None:
         stack = self.game.HEIGHT - self.game.grid.top

@@ -67,8 +67,7 @@ class Well:
         self.piece = Layer(cells, piece, first, game.HEIGHT)
         self.ghost = Layer(cells, ghost, first, game.HEIGHT)
         self.stale = game.HEIGHT  # rows above this may not match the grid
-        self.curtain = game.HEIGHT  # rows from this down are filled in, after a loss
-        self._nothing = [0] * game.HEIGHT
+        self.nothing = [0] * game.HEIGHT
 
     def row_y(self, row: int) -> int:
         return self.top + (row - self.first) * self.size
@@ -76,7 +75,7 @@ class Well:
     def draw_piece(self) -> None:
         game = self.game
         if game.under_control:
-            self.piece.show_form(game.form, game.x, game.y, self._nothing)
+            self.piece.show_form(game.form, game.x, game.y, self.nothing)
         else:
             self.piece.hide_form()
 
@@ -97,9 +96,7 @@ class Well:
     def draw_row(self, row: int) -> bool:
         game = self.game
         bits = game.grid.rows[row]
-        if row >= self.curtain:
-            bits = game.grid.full
-        elif bits == game.grid.full and self.size > 2 and not game.over:
+        if bits == game.grid.full and self.size > 2 and not game.over:
             gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, 5)
             if gap > 0:
                 bits ^= (1 << 2 * gap) - 1 << 5 - gap
