@@ -45,7 +45,7 @@ def _blank_saves(runtime: str) -> dict[str, bytes]:
 
 def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
     lines = [
-        "# Starts Quadromino. Hold B at power-on to get a prompt instead.",
+        "# Starts Quadromino. Hold B (or with no B, A) at power-on to get a prompt instead.",
         f"from firmware.device.{runtime}_port import main",
         "",
         "PROFILE = {",
