@@ -32,7 +32,5 @@ class Chance(Stateful):
         last = len(items) - 1
         while last > 0:
             other = self.below(last + 1)
-            item = items[last]
-            items[last] = items[other]
-            items[other] = item
+            items[last], items[other] = items[other], items[last]
             last -= 1

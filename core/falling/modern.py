@@ -24,12 +24,8 @@ SHIFT_DELAY = 10
 SHIFT_REPEAT = 2
 NOT_TURNED = -1
 
-_CORNERS = (
-    (0, 0),
-    (2, 0),
-    (2, 2),
-    (0, 2),
-)  # of a T's box; in state s it points between s and s + 1
+# Of a T's box. In state s it points between corners s and s + 1.
+_CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
 
 
 class Modern(Engine):
@@ -37,7 +33,7 @@ class Modern(Engine):
 
     FIELDS = Engine.FIELDS + (
         "bag", "dealt", "held_shape", "may_hold", "kept", "direction", "shift_timer", "fallen",
-        "lock_timer", "resets", "lowest", "last_kick", "scorer",
+        "lock_timer", "resets", "lowest", "last_kick", "kick_before", "scorer",
     )  # fmt: skip
 
     POSES = SRS_POSES
@@ -61,6 +57,7 @@ class Modern(Engine):
         self.direction = self.shift_timer = 0  # LEFT, RIGHT or 0, and frames until it repeats
         self.fallen = self.lock_timer = self.resets = self.lowest = 0
         self.last_kick = NOT_TURNED  # which kick was used, while a turn is the latest movement
+        self.kick_before = NOT_TURNED  # what that was before the last turn
         self.scorer = Scorer()
         for _ in self.queue:
             self.deal()
@@ -105,8 +102,8 @@ class Modern(Engine):
         self.kept &= ~(self.buttons & (A | B))
         state = self.state
         super().take_back()
-        if self.state != state:
-            self.last_kick = NOT_TURNED
+        if self.state != state and self.last_kick != NOT_TURNED:
+            self.last_kick = self.kick_before
 
     def steer(self, buttons: int, pressed: int) -> None:
         if buttons & (LEFT | RIGHT) or self.direction:
@@ -169,6 +166,7 @@ class Modern(Engine):
             if self.grid.fits(form, x + right * direction, y + down * direction):
                 self.x = x + right * direction
                 self.y = y + down * direction
+                self.kick_before = self.last_kick
                 self.last_kick = index
                 return True
             index += 1

@@ -22,6 +22,8 @@ class Pilot(Stateful):
     def __init__(self, game: Engine, strength: int = TOP_STRENGTH, seed: int = 0) -> None:
         self.game = game
         self.strength = STRENGTHS[strength]
+        # In a race, holding does not pay: a choice of two takes twice as long to make.
+        self.holds = self.strength.builds_to > 0 and not game.timed
         self.search = Search(game, self.strength, seed)
         self.pressing = 0
         self.planned = False  # the piece in play has somewhere to go: swap, state and column
@@ -66,14 +68,14 @@ class Pilot(Stateful):
             self.state = search.state
             self.column = search.column
             self.taps = 0
-            if game.previews_shown:
+            if game.previews:
                 search.imagine_answer()
                 spare = game.shape if self.swap else game.held_shape
                 search.begin(game.queue[0], spare, self.strength.reaction)
 
     def _must_fill_hold(self) -> bool:
         """The first piece goes into hold unseen, so that there are always two to pick from."""
-        return self.strength.holds and self.game.may_hold and self.game.held_shape == NO_SHAPE
+        return self.holds and self.game.may_hold and self.game.held_shape == NO_SHAPE
 
     def _steer(self) -> int:
         game = self.game

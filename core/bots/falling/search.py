@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SLICE_WORK = 290
+SLICE_WORK = 260
 MEASURE_WORK = 50
 TAP_WORK = 14
 
@@ -96,11 +96,13 @@ class Search(Stateful):
         self.judge.survey(BUILDING if self.shaft else DIGGING, self.shaft)
 
     def _choose_shaft(self, holed_rows: int) -> int:
-        """The column to keep open, as a mask; 0 when it is time to dig, or to race."""
+        """The column to keep open, as a mask; 0 when it is time to dig."""
         game = self.game
         danger = self.grid.height - self.grid.top + game.incoming + game.rows_fallen(6)
-        if game.timed or holed_rows or danger >= self.strength.builds_to:
+        if holed_rows or danger >= self.strength.builds_to:
             return 0
+        if self.spare == NO_SHAPE:
+            return 0  # with no hold to save an I in, the wait for one is a gamble
         tops = self.judge.tops
         deepest = WELL_WIDTH - 1
         for x in range(WELL_WIDTH):

@@ -42,6 +42,6 @@ DIGGING = Weights(
 
 # Stacks beside a shaft, and saves an I to clear four rows with.
 BUILDING = Weights(
-    landing=60, clears=(0, 900, 900, 900, -4000), row_changes=217, column_changes=600, wells=222,
-    burial=81, holed_rows=1200, variety=-127, plugs=2000, spent_i=600,
+    landing=160, clears=(0, 1200, 1600, 900, -5000), row_changes=217, column_changes=720,
+    wells=150, burial=75, holed_rows=1650, variety=-115, plugs=2700, spent_i=800,
 )  # fmt: skip
