@@ -1,4 +1,4 @@
-"""CircuitPython's saves: a log in microcontroller.nvm, with the replay on the drive if possible."""
+"""CircuitPython's saves: a log in microcontroller.nvm, with a long replay on the drive."""
 
 from errno import ENOSPC
 
@@ -25,12 +25,10 @@ class CircuitPythonStore(Store):
         return [] if slot == REPLAY and copies == [_NOT_KEPT] else copies
 
     def write(self, slot: str, data: bytes) -> None:
-        if slot != REPLAY:
+        if slot != REPLAY or len(data) <= LARGEST_LOGGED_REPLAY:
             self._log.write(slot, data)
         elif self._put_on_drive(data):
             self._note(_ON_THE_DRIVE)
-        elif len(data) <= LARGEST_LOGGED_REPLAY:
-            self._log.write(REPLAY, data)
         else:
             self._note(_NOT_KEPT)  # or an earlier game would pass for the last one
             raise OSError(ENOSPC)

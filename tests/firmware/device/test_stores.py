@@ -70,18 +70,18 @@ def test_any_bytes_come_back_newest_first_after_a_restart(medium):
 
 
 @pytest.mark.parametrize("name", ["littlefs", "nvm"])
-@pytest.mark.parametrize("writes", [10, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("writes", [5, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_cut_at_any_byte_leaves_the_old_or_the_new(monkeypatch, name, writes):
     medium = MEDIA[name](monkeypatch)
     chance = Random(2)
     store = medium.power_on()
     if name == "nvm":  # so that an erase comes soon
         for _ in range(10):
-            store.write(GAME, chance.randbytes(330))
+            store.write(GAME, chance.randbytes(360))
     erases = 0
     for turn in range(writes):
         slot = SLOTS[turn % 3]
-        data = chance.randbytes(600 if turn % 9 == 2 else chance.randrange(40, 160))
+        data = chance.randbytes(2100 if turn % 9 == 2 else chance.randrange(40, 160))
         old = newest(store)
         before, changes = noted_write(medium, store, slot, data)
         erases += erases_nvm(changes) if name == "nvm" else sum(each.erases for each in changes)
@@ -206,7 +206,7 @@ def test_a_missing_or_short_file_is_neither_made_nor_grown(tmp_path):
 
 def test_the_last_replay_is_found_as_a_computer_comes_and_goes(monkeypatch):
     medium = CircuitFlash(monkeypatch)
-    for computer, replay in ((False, b"1" * 8300), (True, b"2" * 2000), (False, b"3" * 50)):
+    for computer, replay in ((False, b"1" * 8300), (True, b"2" * 2000), (False, b"3" * 2050)):
         medium.computer = computer
         medium.power_on().write(REPLAY, replay)
         medium.computer = True

@@ -14,7 +14,7 @@ OPEN = {
     "micropython": "from firmware.device.file_store import FileStore\nstore = FileStore()",
     "circuitpython": "from firmware.device.circuitpython_store import *\nstore = open_store()",
 }
-SIZES = {PROFILE: 300, GAME: 900, REPLAY: 1500}
+SIZES = {PROFILE: 300, GAME: 900, REPLAY: 2500}
 ORDER = (PROFILE, GAME, GAME, REPLAY, GAME)
 
 
@@ -105,6 +105,6 @@ def test_a_full_littlefs_refuses_a_write_and_keeps_what_it_has():
             except OSError:
                 print(store.read('replay') == [b'old' * 500])
     """
-    with handheld(autostart=False, files={"filler": bytes(1_000_000)}) as board:
+    with handheld(autostart=False, files={"filler": bytes(800_000)}) as board:
         board.execute(OPEN["micropython"])
         assert board.execute(fill_and_write) == "True\n"
