@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.bots.table.racer import Racer, think_once
-from core.bots.table.sackson_bot import Decision
+from core.bots.table.sackson_bot import SacksonBot
 from core.chance import MAX_SEED
 from core.pieces import SHAPES
 from core.session import EASY, GREEDY, HARD, MEDIUM
-from core.table.board import COLUMNS_OF, FLOOR, Board
+from core.table.board import COLUMNS_OF, FLOOR
 from core.table.game import FEWEST_PLAYERS, MOST_PLAYERS
 from core.table.moves import NOTHING, colour_of, form_of, shape_of, x_of, y_of
 from core.table.race import Race
@@ -49,20 +49,20 @@ def play_match(game: str, names: Sequence[str], games: int, seed: int) -> Iterat
 
 def _play_sackson(levels: Sequence[int], seed: int, first: int) -> Record:
     game = Sackson(seed, len(levels), first)
-    spare = Board()
+    bot = SacksonBot(game, seed)
     moves = []
     while not game.over:
         offer = [list(_describe(piece).values()) for piece in game.offer if piece != NOTHING]
         entry: Record = {"player": game.player, "offer": offer}
-        decision = Decision(game, levels[game.player], seed, spare)
-        while not decision.done:
-            decision.think()
-        if decision.move == NOTHING:
+        bot.start(levels[game.player])
+        while not bot.done():
+            bot.think()
+        if bot.move == NOTHING:
             game.eliminate()
             moves.append(entry | {"eliminated": True})
         else:
-            game.play(decision.move)
-            moves.append(entry | _describe(decision.move) | {"cells": cells_of(decision.move)})
+            game.play(bot.move)
+            moves.append(entry | _describe(bot.move) | {"cells": cells_of(bot.move)})
     return {"moves": moves} | game.result()
 
 

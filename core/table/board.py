@@ -75,8 +75,8 @@ class Board(Grid):
             self.lay(move)
 
     def copy(self, other: "Board") -> None:
-        """Becomes like the other, far faster than by laying its pieces."""
-        self.laid[:] = other.laid
+        """Takes the other's cells, to try moves on. Only pieces laid from now on can be lifted."""
+        self.laid.clear()
         self.rows[:] = other.rows
         self.top = other.top
         self.uncovered = other.uncovered

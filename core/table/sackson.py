@@ -64,7 +64,7 @@ class Sackson(Game):
     def __init__(self, seed: int, players: int, first: int = 0, house_rule: bool = False) -> None:
         super().__init__(players)
         self.house_rule = house_rule  # an eliminated player's board still counts
-        self.states = bytearray(players)
+        self.states = [PLAYING] * players
         self.player = first  # whose turn it is
         self.history: list[int] = []  # each turn's move, or NOTHING for an elimination
         self.movers: list[int] = []  # whose turn each was
@@ -121,13 +121,16 @@ class Sackson(Game):
             self._taken -= 1
             self.offer[shape_of(move)] = piece_of(move)
 
-    def next_player(self, player: int) -> int:
-        """Who plays after this player; the same one again when nobody else is left."""
+    def offered(self) -> int:
+        return SET - self._taken % SET
+
+    def next_player(self) -> int:
+        """Who plays after this turn; the same player again when nobody else is left."""
         count = len(self.boards)
         for step in range(1, count):
-            if self.states[(player + step) % count] == PLAYING:
-                return (player + step) % count
-        return player
+            if self.states[(self.player + step) % count] == PLAYING:
+                return (self.player + step) % count
+        return self.player
 
     def standing(self, player: int) -> tuple[int, ...]:
         board = self.boards[player]
@@ -151,5 +154,5 @@ class Sackson(Game):
         self.history.append(move)
         self.movers.append(self.player)
         self.states[self.player] = state
-        self.player = self.next_player(self.player)
+        self.player = self.next_player()
         self.over = self.states[self.player] != PLAYING

@@ -12,7 +12,7 @@ from core.table.race import Race, covers_top_row, open_columns
 REACH = 42  # frames to get a piece, for bots and people alike
 
 # For each level: frames to look at a piece, frames for each step of its hand, and blur.
-_LEVELS = {EASY: (90, 20, 300), MEDIUM: (45, 12, 100), HARD: (16, 5, 4)}
+_LEVELS = {EASY: (90, 20, 300), MEDIUM: (45, 12, 100), HARD: (16, 5, 20)}
 _WINNING = -2000
 _LOSING = 20000
 _RUSH_ROW = 200
@@ -30,10 +30,10 @@ class Racer(Stateful):
         self._game = game
         self._player = player
         self._level = level
-        self._look, self._pace, blur = _LEVELS[level]
+        self._look, self._pace, self._blur = _LEVELS[level]
         self._cost = self._spot_cost  # bound once, since binding allocates
         self._lead = 0
-        self.search = Search(open_columns, seed ^ (player + 1) * 7919, blur)
+        self.search = Search(open_columns, seed ^ (player + 1) * 7919)
         self.held = NOTHING  # the piece in hand, and where it hovers
         self.wait = REACH + self.search.chance.below(self._look)
         self.thinking = self.rushing = self.expects_win = False
@@ -65,7 +65,7 @@ class Racer(Stateful):
             self._start_thinking()
 
     def _start_thinking(self) -> None:
-        self.search.start(self.held)
+        self.search.start(self.held, self._blur)
         self.thinking = True
         self.rushing = self._level == HARD and self._game.lead(self._player) > 0
         self.wait = self._look + self.search.chance.below(self._look)

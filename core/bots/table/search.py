@@ -18,54 +18,67 @@ COST_SHIFT = 15
 MOVE_MASK = 0x7FFF
 NO_CHOICE = 0x3FFFFFFF
 
-# Work is counted, never timed. A slice is a little under 4 ms on a Pico.
-_SLICE = 24
+# Work is counted, never timed. A slice is about 4 ms on a Pico.
+_SLICE = 21
 _ROW_WORK = 1
 _RATING_WORK = 3
 
 
+def shortlist(choices: list[int], keep: int, choice: int) -> bool:
+    """Puts a choice in order among the first few, pushing out the last. False if it is worse."""
+    place = keep - 1
+    if choice >= choices[place]:
+        return False
+    while place and choices[place - 1] > choice:
+        choices[place] = choices[place - 1]
+        place -= 1
+    choices[place] = choice
+    return True
+
+
 class Search(Stateful):
-    """Keeps the cheapest few choices in `best`, in order, and counts the spots that it saw.
+    """Keeps the cheapest few choices in `best`, in order, and counts the spots that it saw."""
 
-    A random amount below `blur` is added to each cost: it breaks ties, or makes a weak player.
-    """
+    FIELDS = ("chance", "piece", "blur", "keep", "turn", "y", "columns", "work", "count", "best")
 
-    FIELDS = ("chance", "piece", "turn", "y", "columns", "work", "count", "best")
-
-    def __init__(self, open_columns: "Rule", seed: int, blur: int, keep: int = 1) -> None:
+    def __init__(self, open_columns: "Rule", seed: int, most_kept: int = 1) -> None:
         self._open_columns = open_columns
-        self._blur = blur
         self.chance = Chance(seed)
-        self.best = [NO_CHOICE] * keep
+        self.best = [NO_CHOICE] * most_kept
         self.work = 0
-        self.start(0)
+        self.start(0, 0)
 
-    def start(self, piece: int) -> None:
+    def start(self, piece: int, blur: int, keep: int = 1) -> None:
+        """Up to `blur` is added to each cost at random: that breaks ties, or makes weak play."""
         self.piece = piece
+        self.blur = blur
+        self.keep = keep
         self.turn = self.y = self.columns = self.count = 0
-        for index in range(len(self.best)):
-            self.best[index] = NO_CHOICE
+        for place in range(keep):
+            self.best[place] = NO_CHOICE
 
     def advance(self, board: Board, cost: "Cost") -> bool:
         """True once every spot is rated; False when the slice is used up first."""
         forms = FORMS[shape_of(self.piece)]
+        turns = len(forms)
         colour = colour_of(self.piece)
-        while self.turn < len(forms):
+        while self.work < _SLICE:
             form = forms[self.turn]
-            if self.work >= _SLICE:
-                self.work = 0
-                return False
             if self.columns:
                 self._rate_next(board, form, cost)
             elif self.y + form.height <= FLOOR:
-                y = max(self.y, board.top - form.height)
+                y = self.y or max(board.top - form.height, 0)
                 self.columns = self._open_columns(board, colour, form, y)
                 self.y = y + 1
                 self.work += _ROW_WORK
-            else:
+            elif self.turn + 1 < turns:
                 self.turn += 1
                 self.y = 0
-        return True
+            else:
+                self.work += _RATING_WORK  # for whatever is done with the answer
+                return True
+        self.work -= _SLICE
+        return False
 
     def _rate_next(self, board: Board, form: Form, cost: "Cost") -> None:
         columns = self.columns
@@ -75,13 +88,8 @@ class Search(Stateful):
         self.count += 1
         self.work += _RATING_WORK
         rating = cost(board, form, x, y)
-        if self._blur:
-            rating += self.chance.below(self._blur)
-        best = self.best
-        index = len(best) - 1
-        if rating < best[index] >> COST_SHIFT:
+        if self.blur:
+            rating += self.chance.below(self.blur)
+        if rating < self.best[self.keep - 1] >> COST_SHIFT:
             choice = rating << COST_SHIFT | make_move(self.piece, self.turn, x, y)
-            while index and best[index - 1] > choice:
-                best[index] = best[index - 1]
-                index -= 1
-            best[index] = choice
+            shortlist(self.best, self.keep, choice)

@@ -120,7 +120,7 @@ class RaceView(TableView):
     def _message(self) -> bytes:
         session = self.session
         if session.phase == phases.ENDED:
-            return self.headline().encode()
+            return self.ending()
         if not session.people:
             return b"RACE TO THE TOP"
         if session.phase == phases.PLACING:

@@ -1,9 +1,9 @@
 """Sackson through the buttons: whose turn it is, and what they are in the middle of."""
 
-from core.bots.table.sackson_bot import Decision
+from core.bots.table.sackson_bot import SacksonBot
 from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
 from core.session import GREEDY, HARD, PERSON
-from core.table.board import LEGAL, Board
+from core.table.board import LEGAL
 from core.table.moves import NOTHING, shape_of
 from core.table.sackson import ELIMINATED, FINISHED, PLAYING, SET, Sackson, judge, sticks_out
 from core.ui.table.cursor import carried, leaves_board
@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Phases. In the first three a Decision is at work.
+# Phases. In the first three the bot is at work.
 THINKING = 0  # a bot's turn
 SURVEYING = 1  # finding where each piece could start, before a person's turn
 HINTING = 2
@@ -50,7 +50,7 @@ _SHOW_LAST_MOVE = 120
 
 class SacksonSession(TableSession):
     FIELDS = TableSession.FIELDS + (
-        "actor", "focus", "cursor", "verdict", "spots", "slices", "changed_at",
+        "bot", "actor", "focus", "cursor", "verdict", "spots", "changed_at",
     )  # fmt: skip
     game: Sackson
 
@@ -61,17 +61,8 @@ class SacksonSession(TableSession):
         self.cursor = NOTHING
         self.verdict = LEGAL
         self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
-        self._seed = seed
-        self._spare = Board()
+        self.bot = SacksonBot(self.game, seed)
         self._begin_turn()
-
-    def restore(self, values: "list[Any]") -> None:
-        """A thought is not stored: its slices so far are thought again."""
-        super().restore(values)
-        if self.phase <= HINTING:
-            self._decision = self._new_decision()
-            while self._decision.slices < self.slices and not self._decision.done:
-                self._decision.think()
 
     def tell(self, event: int) -> None:
         super().tell(event)
@@ -93,13 +84,12 @@ class SacksonSession(TableSession):
         return result
 
     def think(self) -> None:
-        if self.phase <= HINTING and not self._decision.done:
-            self._decision.think()
-            self.slices += 1
+        if self.phase <= HINTING:
+            self.bot.think()
 
     def tick(self) -> None:
         if not self.timer:
-            if self.phase <= HINTING and self._decision.done:
+            if self.phase <= HINTING and self.bot.done():
                 self._use_decision()
             elif self.phase == SHOWING:
                 self._begin_turn()
@@ -138,32 +128,32 @@ class SacksonSession(TableSession):
             return
         self.focus = PLAYER_SLOTS + self.actor
         if self.levels[self.actor] == PERSON:
-            self._start_thought(SURVEYING, 0)
+            self._start_thought(SURVEYING, GREEDY)
         else:
-            self._start_thought(THINKING, _LEAST_THOUGHT)
+            self._start_thought(THINKING, self.levels[self.actor], _LEAST_THOUGHT)
 
-    def _start_thought(self, phase: int, timer: int) -> None:
+    def _start_thought(self, phase: int, level: int, timer: int = 0) -> None:
         self.enter(phase, QUIET, timer)
-        self.slices = 0
-        self._decision = self._new_decision()
-
-    def _new_decision(self) -> Decision:
-        level = (self.levels[self.actor], GREEDY, HARD)[self.phase]
-        return Decision(self.game, level, self._seed, self._spare)
+        self.bot.start(level)
 
     def _use_decision(self) -> None:
-        move = self._decision.move
+        move = self.bot.move
         if self.phase == THINKING:
             self._play(move)
         elif self.phase == HINTING:
             self._pick_up(move)
         else:
-            self.spots[:] = self._decision.spots
-            if move == NOTHING:
-                self.enter(STUCK, WARNED)
-            else:
-                self.focus = min([shape_of(spot) for spot in self.spots if spot != NOTHING])
-                self.enter(CHOOSING, TURNED)
+            self._present_offer()
+
+    def _present_offer(self) -> None:
+        self.spots[:] = self.bot.spots
+        if self.bot.move == NOTHING:
+            self.enter(STUCK, WARNED)
+        else:
+            self.focus = 0
+            while self.spots[self.focus] == NOTHING:
+                self.focus += 1
+            self.enter(CHOOSING, TURNED)
 
     def _play(self, move: int) -> None:
         if move == NOTHING:
@@ -208,7 +198,7 @@ class SacksonSession(TableSession):
 
     def _choose(self) -> None:
         if self.focus == HINT_SLOT:
-            self._start_thought(HINTING, 0)
+            self._start_thought(HINTING, HARD)
         elif self.focus >= PLAYER_SLOTS:
             self._move_focus(UP)
         elif self.spots[self.focus] == NOTHING:

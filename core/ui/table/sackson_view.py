@@ -17,9 +17,8 @@ if TYPE_CHECKING:
 
 _SLOT_WIDTH = 21
 _SLOT_HEIGHT = 16
-_SLOTS_TOP = 7
-_TOP_CORNERS = b"\x07\x01\x01" + bytes(15) + b"\x01\x01\x07"
-_BOTTOM_CORNERS = b"\x07\x04\x04" + bytes(15) + b"\x04\x04\x07"
+_SLOTS_TOP = 8
+_CORNERS = (b"\7\1\1", b"\1\1\7", b"\7\4\4", b"\4\4\7")
 _STRIKE = b"\1" * _SLOT_WIDTH
 _BLINK_PERIOD = 42
 _BLINK_AFTER = 33
@@ -71,7 +70,7 @@ class SacksonView(TableView):
             x = _slot_x(PLAYER_SLOTS + player)
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
-            self._counts.append(Count(canvas, x, y + 7, _SLOT_WIDTH))
+            self._counts.append(Count(canvas, x, y + 6, _SLOT_WIDTH))
 
     def draw(self) -> None:
         self._show_hand()
@@ -149,8 +148,11 @@ class SacksonView(TableView):
         if self._focus != NOTHING:
             x = _slot_x(self._focus)
             y = _slot_y(self._focus)
-            self.canvas.picture(_TOP_CORNERS, x, y)
-            self.canvas.picture(_BOTTOM_CORNERS, x, y + _SLOT_HEIGHT - 3)
+            frame = self.canvas.frame
+            frame.flip(_CORNERS[0], x, y)
+            frame.flip(_CORNERS[1], x + _SLOT_WIDTH - 3, y)
+            frame.flip(_CORNERS[2], x, y + _SLOT_HEIGHT - 4)
+            frame.flip(_CORNERS[3], x + _SLOT_WIDTH - 3, y + _SLOT_HEIGHT - 4)
 
     def _show_message(self) -> bool:
         session = self.session
@@ -163,7 +165,7 @@ class SacksonView(TableView):
         elif phase == phases.PLACING:
             text = _VERDICTS[session.verdict]
         elif phase == phases.ENDED:
-            text = self.headline().encode()
+            text = self.ending()
         elif phase == phases.SHOWING or phase == phases.CHOOSING and player != session.actor:
             name = self.prefixes[player]
             text = self._last_turn(player)

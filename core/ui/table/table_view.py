@@ -48,7 +48,7 @@ class TableView(View):
         self.names = [self._name(player) for player in range(len(session.levels))]
         self.short_names = [_SHORTENED.get(name, name).encode() for name in self.names]
         self.prefixes = [(name + " ").encode() for name in self.names]
-        self._settled_at = self._heard_at = -1  # counts of the session's changes
+        self._settled_at = self._heard_at = self._ending_at = -1  # counts of the session's changes
 
     def paint(self) -> "Iterator[None]":
         self._settled_at = -1
@@ -93,6 +93,12 @@ class TableView(View):
         if board.top < SKY or held != NOTHING and y_of(held) < SKY:
             return self._owner.show(b"")
         return self._owner.show_number(board.uncovered, self.prefixes[player])
+
+    def ending(self) -> bytes:
+        if self._ending_at != self.session.changes:
+            self._ending_at = self.session.changes
+            self._ending = self.headline().encode()
+        return self._ending
 
     def headline(self) -> str:
         winners = self.session.game.winners()
