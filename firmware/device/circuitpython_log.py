@@ -14,7 +14,8 @@ _DATA_START = 14  # after the mark and the header
 _INITIALS = {ord(slot[0]): slot for slot in (PROFILE, GAME, REPLAY)}
 
 # What an erase carries over for as long as there is room: a slot, and 0 for its newest copy.
-_CARRIED = ((PROFILE, 0), (GAME, 0), (PROFILE, 1), (REPLAY, 0), (GAME, 1))
+_CARRIED = ((PROFILE, 0), (GAME, 0), (REPLAY, 0), (PROFILE, 1), (GAME, 1))
+_RESERVE = 2048  # older copies must leave this much, or the next erase would come too soon
 
 
 class LogStore(Store):
@@ -73,7 +74,8 @@ class LogStore(Store):
             entries = [entry] + self._entries[name] if name == slot else self._entries[name]
             if age >= len(entries):
                 continue
-            if len(entries[age]) <= room:
+            reserve = _RESERVE if age else 0
+            if len(entries[age]) + reserve <= room:
                 carried.append(entries[age])
                 room -= len(entries[age])
             elif age == 0 and name in (PROFILE, GAME, slot):

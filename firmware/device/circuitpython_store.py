@@ -6,7 +6,8 @@ from core.store import REPLAY, Store
 from firmware.device.circuitpython_drive import DriveStore
 from firmware.device.circuitpython_log import LogStore
 
-LARGEST_LOGGED_REPLAY = 2048
+_SHORT_REPLAY = 1024  # is not worth an erase of the drive
+LARGEST_LOGGED_REPLAY = 2560  # leaves room for the largest profile and game
 
 # What the log holds in place of a replay.
 _ON_THE_DRIVE = b"on the drive"
@@ -25,10 +26,12 @@ class CircuitPythonStore(Store):
         return [] if slot == REPLAY and copies == [_NOT_KEPT] else copies
 
     def write(self, slot: str, data: bytes) -> None:
-        if slot != REPLAY or len(data) <= LARGEST_LOGGED_REPLAY:
+        if slot != REPLAY or len(data) <= _SHORT_REPLAY:
             self._log.write(slot, data)
         elif self._put_on_drive(data):
             self._note(_ON_THE_DRIVE)
+        elif len(data) <= LARGEST_LOGGED_REPLAY:
+            self._log.write(REPLAY, data)
         else:
             self._note(_NOT_KEPT)  # or an earlier game would pass for the last one
             raise OSError(ENOSPC)

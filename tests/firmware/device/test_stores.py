@@ -58,7 +58,7 @@ def test_any_bytes_come_back_newest_first_after_a_restart(medium):
     written = {PROFILE: [], GAME: []}
     for _ in range(150):
         slot = chance.choice((PROFILE, GAME))
-        size = chance.randrange(700)
+        size = chance.randrange(490)  # so that the log has room for two copies of each
         data = chance.choice((chance.randbytes(size), b"\xff" * size, bytes(size), b""))
         store.write(slot, data)
         written[slot].insert(0, data)
@@ -70,7 +70,7 @@ def test_any_bytes_come_back_newest_first_after_a_restart(medium):
 
 
 @pytest.mark.parametrize("name", ["littlefs", "nvm"])
-@pytest.mark.parametrize("writes", [5, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("writes", [7, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_cut_at_any_byte_leaves_the_old_or_the_new(monkeypatch, name, writes):
     medium = MEDIA[name](monkeypatch)
     chance = Random(2)
@@ -81,7 +81,7 @@ def test_a_cut_at_any_byte_leaves_the_old_or_the_new(monkeypatch, name, writes):
     erases = 0
     for turn in range(writes):
         slot = SLOTS[turn % 3]
-        data = chance.randbytes(2100 if turn % 9 == 2 else chance.randrange(40, 160))
+        data = chance.randbytes(1100 if turn % 9 == 2 else chance.randrange(40, 160))
         old = newest(store)
         before, changes = noted_write(medium, store, slot, data)
         erases += erases_nvm(changes) if name == "nvm" else sum(each.erases for each in changes)
@@ -214,6 +214,14 @@ def test_the_last_replay_is_found_as_a_computer_comes_and_goes(monkeypatch):
     with pytest.raises(OSError):
         medium.power_on().write(REPLAY, bytes(LARGEST_LOGGED_REPLAY + 1))
     assert medium.power_on().read(REPLAY) == []
+
+
+def test_the_log_holds_the_largest_of_everything_at_once(monkeypatch):
+    medium = CircuitFlash(monkeypatch, computer=True)
+    largest = {PROFILE: b"p" * 900, GAME: b"g" * 550, REPLAY: b"r" * LARGEST_LOGGED_REPLAY}
+    for slot in SLOTS * 3:
+        medium.power_on().write(slot, largest[slot])
+    assert newest(medium.power_on()) == largest
 
 
 def test_a_replay_gives_way_to_the_profile_and_the_game(monkeypatch):

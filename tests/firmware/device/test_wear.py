@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from core.buttons import START, A
-from core.store import REPLAY, Store
+from core.store import PROFILE, REPLAY, Store
 from sim.handset import Handset
 from tests.core.playing import finish, play
 from tests.firmware.device.media import CircuitFlash, LittleFlash
@@ -15,6 +15,7 @@ RATED_ERASES = 100_000  # of each sector of the Pico's W25Q16JV
 DAYS = 30
 FALLING_GAMES = ("classic", "marathon", "classic", "ultra") * 2
 MINUTE = 3600
+FULL_PROFILE = 850  # bytes, with every setting changed and every table filled
 
 
 class NotingStore(Store):
@@ -54,14 +55,12 @@ def test_the_flash_outlasts_ten_years_of_daily_play(monkeypatch, make_medium):
         store = medium.power_on()
         for slot, data in a_days_writes():
             try:
-                store.write(slot, data)
+                store.write(slot, data.ljust(FULL_PROFILE) if slot == PROFILE else data)
             except OSError:
                 assert slot == REPLAY
     erases = Counter(change.address for change in medium.changes if change.erases)
     worst = max(erases.values()) / DAYS
     years = RATED_ERASES / worst / 365
-    print(f"\n{len(a_days_writes())} writes a day, {erases.total() / DAYS:.1f} erases,", end=" ")
-    print(
-        f"{worst:.1f} of the busiest sector, {erases[0] / DAYS:.1f} of the first: {years:.0f} years"
-    )
+    print(f"\n{len(a_days_writes())} writes and {erases.total() / DAYS:.1f} erases a day")
+    print(f"{worst:.1f} of the busiest sector, which lasts {years:.0f} years")
     assert years > 10
