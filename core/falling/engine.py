@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    # For each shape and quarter turn: a form, and how far right and down it sits in the piece's box.
+    # By shape and quarter turn: a form, and how far right and down it sits in the piece's box.
     Poses = tuple[tuple[tuple[Form, int, int], ...], ...]
 
 WELL_WIDTH = 10

@@ -4,10 +4,12 @@ from core.bots.falling.search import DONE, Search
 from core.bots.falling.strengths import STRENGTHS
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.falling.engine import NO_SHAPE, SPAWN_COLUMN, Engine
+from core.falling.events import LOCKED, RESTACKED, SPAWNED
 from core.state import Stateful
 
 TOP_STRENGTH = 4
 THINKING_FRAMES = 16  # about as long as a search takes
+BUSY = LOCKED | RESTACKED | SPAWNED  # these frames have much to draw, and no time for a slice
 MOST_TAPS = 8  # after these, the piece is stuck
 
 
@@ -38,7 +40,7 @@ class Pilot(Stateful):
         game = self.game
         if game.under_control and not self.planned:
             self._plan()
-        if self.search.stage != DONE:
+        if self.search.stage != DONE and not game.events & BUSY:
             self.search.advance()
         if not game.under_control:
             self.planned = False
