@@ -33,11 +33,12 @@ class _DisplayioPanel(Panel):
             self._display = self._make_display()
         super()._set_up()
 
-    def _make_display(self) -> BusDisplay:
-        raise NotImplementedError
-
     def _refresh(self) -> None:
         self._display.refresh()
+
+    if TYPE_CHECKING:
+
+        def _make_display(self) -> BusDisplay: ...
 
 
 class Ssd1306Panel(_DisplayioPanel):

@@ -14,7 +14,6 @@ from pwmio import PWMOut
 from firmware.device import startup
 from firmware.device.circuitpython_buses import I2cBus, SpiBus, gpio, setter
 from firmware.device.circuitpython_panel import Sh1106Panel, Ssd1306Panel
-from firmware.device.heap import unload
 from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
 from firmware.device.ticks import between
 
@@ -49,6 +48,7 @@ class CircuitPythonPort(Port):
         self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
         pins = [gpio(profile["buttons"][index]) for index in self._indexes]
         self._keys = keypad.Keys(pins, value_when_pressed=False, interval=0.001)
+        self._keys.reset()  # or it keeps quiet about those that are held already
         self._events = self._keys.events
         self._event = keypad.Event()
 
@@ -73,15 +73,10 @@ class CircuitPythonPort(Port):
             self.poll()
 
     def show_loading(self) -> None:
-        try:
-            self.panel.show_text(["", "     QUADROMINO", "", "      loading"], TEXT_LIGHT)
-        except OSError:
-            pass  # the loop will wait for the display, with the game loaded and ready
+        self.panel.show_text(["", "     QUADROMINO", "", "     loading..."], TEXT_LIGHT)
         gc.collect()
 
     def show_text(self, lines: list[str]) -> None:
-        unload(("core.",))  # makes room for the library
-        gc.collect()
         self.panel.show_text(lines, TEXT_LIGHT)
 
     def print_traceback(self, error: Exception) -> None:

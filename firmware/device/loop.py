@@ -1,7 +1,5 @@
 """The frame loop: sixty frames a second, and a frame at once for a press."""
 
-from core.ui.frame import PAGES
-from firmware.device.panel import no_display
 from firmware.device.ticks import TICKS_MASK, between
 
 TYPE_CHECKING = False
@@ -14,10 +12,10 @@ FRAME_MS = 17  # and every third frame is 16
 MOST_EARLY_MS = 2 * FRAME_MS  # so that the second of two presses in one frame need not wait
 MOST_LATE_MS = 3 * FRAME_MS  # further behind than this, the game does not catch up
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
+DOZE_MS = 200  # between frames while the panel is blank
 
-DOZE_MS = 250  # between frames while the panel is blank
-BLINK_MS = 250
-CHECK_FRAMES = 108 // PAGES  # so that Panel.check() gets round every page within two seconds
+URGENT_SPANS = 4  # enough for a piece that has moved
+CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
 LOOK_FRAMES = 300
 
 
@@ -29,17 +27,18 @@ class Loop:
 
     def __init__(self, port: "Port", app: "App", heap: "Heap") -> None:
         self.app = app
+        self.heap = heap
         self.frames = 0
         self.lost = 0  # frames that did not start within their own sixtieth of a second
-        self.lost_in_play = 0  # those of them with a piece under control
+        self.lost_in_play = 0  # those of them lost while a piece was under control
         self.longest_ms = 0  # from the start of step() to the end of finish()
         self._port = port
         self._latch = port.latch
         self._panel = port.panel
         self._ticks = port.ticks
         self._frame = app.frame
-        self._heap = heap
         self._in_frame = False  # the app's state is half changed
+        self._in_play = False  # under control from start to end of the last frame
         self._tone = 0
         self._panel_is_live = False  # set up and lit, so that spans are worth sending
         self._panel_was_lost = False
@@ -48,34 +47,35 @@ class Loop:
 
     def run_frame(self) -> None:
         """Waits for the next frame, runs it, and does what else there is time for."""
-        app = self.app
+        app, latch = self.app, self._latch
+        was_under_control = app.under_control
         start = self._wait()
-        pressed = self._latch.made != self._latch.taken
-        was_in_play = app.under_control
+        pressed = latch.made != latch.taken
         self._in_frame = True
-        app.step(self._latch.take(start))
-        if self._frame.waiting:
-            self._send_span()  # before any bookkeeping: the player is waiting for this
-        self._book(start, was_in_play)
-        self._send_spans(FINISH_MS)
+        app.step(latch.take(start))
+        self._send(URGENT_SPANS if pressed else 1)  # before any bookkeeping
+        self._book(start)
+        self._send_what_fits(FINISH_MS)
         app.finish()
         self._in_frame = False
-        self.longest_ms = max(self.longest_ms, between(start, self._ticks()))
+        self._in_play = was_under_control and app.under_control
+        self._note_length(between(start, self._ticks()))
         if pressed:
             app.stir(start & 0xFFFF)
         if app.tone != self._tone:
             self._sound(app.tone)
-        self._send_spans(0)
+        self._send_what_fits(0)
         self._tend_panel()
-        if not (app.under_control or self._frame.waiting):
+        if latch.made == latch.taken and not app.under_control:
             self._tidy()
+        self._port.groom_heap()
 
     def stop(self) -> None:
         """For Ctrl-C: keeps the game if it is whole, and prints the counters."""
         self._sound(0)
         if not self._in_frame:
             self.app.close()
-        heap = self._heap
+        heap = self.heap
         counts = f"collections={heap.collections} surprises={heap.surprises}"
         heap.collect()
         print(
@@ -85,25 +85,25 @@ class Loop:
 
     def _wait(self) -> int:
         """Rests until a frame should run, and gives the time."""
-        port = self._port
+        latch = self._latch
         if not (self.app.light or self.app.has_chores):
-            port.rest(DOZE_MS)
+            self._port.rest(DOZE_MS)
             self._due = self._ticks()
         while left := self._time_left():
-            port.rest(left)
-            if self._latch.made != self._latch.taken and left <= MOST_EARLY_MS:
-                break
+            self._port.rest(left)
+            if left <= MOST_EARLY_MS and latch.made != latch.taken:
+                break  # as _time_left() would say, but sooner
         return self._ticks()
 
     def _time_left(self) -> int:
         """Milliseconds until the next frame should run: 0 if it is due, or a press calls for it."""
         self._port.poll()
         left = between(self._ticks(), self._due)
-        if left < 0 or (self._latch.made != self._latch.taken and left <= MOST_EARLY_MS):
+        if left < 0 or (left <= MOST_EARLY_MS and self._latch.made != self._latch.taken):
             return 0
         return left
 
-    def _book(self, start: int, was_in_play: bool) -> None:
+    def _book(self, start: int) -> None:
         """Counts this frame, and sets when the next is due."""
         late = between(self._due, start)
         if late >= FRAME_MS:
@@ -112,23 +112,32 @@ class Loop:
                 lost = late // FRAME_MS
                 self._due = start
             self.lost += lost
-            if was_in_play:
+            if self._in_play:
                 self.lost_in_play += lost
         self.frames += 1
         self._due = self._due + (FRAME_MS if self.frames % 3 else FRAME_MS - 1) & TICKS_MASK
 
-    def _send_spans(self, reserve: int) -> None:
-        """Sends what fits before the next frame. The rest stay in the queue."""
-        while self._frame.waiting and self._time_left() > reserve:
-            self._send_span()
+    def _note_length(self, milliseconds: int) -> None:
+        if milliseconds > self.longest_ms:
+            self.longest_ms = milliseconds
+        if milliseconds > MOST_LATE_MS:  # code was loaded, which leaves much garbage
+            self.heap.is_cluttered = True
 
-    def _send_span(self) -> None:
-        span = self._frame.take_span()
-        if self._panel_is_live:
-            try:
-                self._panel.draw(span)
-            except OSError:
-                self._lose_panel()
+    def _send_what_fits(self, reserve: int) -> None:
+        """The rest stay in the queue."""
+        while self._frame.waiting and self._time_left() > reserve:
+            self._send(1)
+
+    def _send(self, count: int) -> None:
+        try:
+            while count and self._frame.waiting:
+                count -= 1
+                if self._panel_is_live:
+                    self._panel.draw(self._frame.take_span())
+                else:
+                    self._frame.take_span()
+        except OSError:
+            self._lose_panel()
 
     def _sound(self, tone: int) -> None:
         self._tone = tone
@@ -151,29 +160,22 @@ class Loop:
     def _lose_panel(self) -> None:
         self._panel_is_live = False
         self._panel_was_lost = True
+        self._panel.light = 0
 
     def _bring_up_panel(self) -> None:
         """At power-on, on waking and after a fault. Until it answers, the game stands still."""
         if self._panel_was_lost:
             self._panel_was_lost = False
-            self._sound(0)
             self.app.interrupt()
         if not self._try_panel():
-            self._wait_for_panel()
+            from firmware.device.faults import wait_for_display
+
+            self._sound(0)
+            self.app.close()  # whoever mends the wiring may well switch off first
+            wait_for_display(self._port, self._try_panel)
+            self.heap.is_cluttered = True
         self._panel_is_live = True
         self._due = self._ticks()
-
-    def _wait_for_panel(self) -> None:
-        print(no_display(self._port.profile))
-        self._sound(0)
-        self.app.close()  # whoever mends the wiring may well switch off first
-        led = False
-        while not self._try_panel():
-            led = not led
-            self._port.set_led(led)
-            self._port.pause(BLINK_MS)
-        self._port.set_led(False)
-        self._heap.collect()
 
     def _try_panel(self) -> bool:
         try:
@@ -183,14 +185,14 @@ class Loop:
         return True
 
     def _tidy(self) -> None:
-        """Does at most one slow job, and none while the player waits."""
-        if self._latch.made != self._latch.taken:
-            return
-        if self.app.has_chores:
-            self.app.do_chores()
-        elif self._heap.is_cluttered:
-            self._heap.collect()
+        """Does at most one slow job."""
+        if self.heap.is_cluttered:
+            self.heap.collect()
             self._next_look = self.frames
+        elif self._frame.waiting:
+            return
+        elif self.app.has_chores:
+            self.app.do_chores()
         elif self.frames >= self._next_look:
-            self._heap.look()
+            self.heap.look()
             self._next_look = self.frames + LOOK_FRAMES

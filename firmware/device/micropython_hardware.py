@@ -12,6 +12,7 @@ from machine import PWM, Pin
 
 from core.ui.frame import HEIGHT, PAGES, WIDTH
 from firmware.device.micropython_buses import I2cBus, SpiBus
+from firmware.device.micropython_heap import plug_holes
 from firmware.device.panel import Panel
 from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
 
@@ -66,6 +67,9 @@ class MicroPythonPort(Port):
 
     def free_heap(self) -> int:
         return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def groom_heap(self) -> None:
+        plug_holes()
 
     def restart(self) -> None:
         machine.soft_reset()

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
 _MOUNT_POINT = "/quick"
-_OUR_PACKAGES = ("core", "firmware")
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as os.stat() has it
 
 
@@ -39,7 +38,6 @@ class QuickImports:
     """
 
     def __init__(self) -> None:
-        self._path = ""
         self._file: BinaryIO | None = None
 
     def __enter__(self) -> None:
@@ -60,23 +58,20 @@ class QuickImports:
     def umount(self) -> None:
         pass
 
-    def stat(self, path: str) -> tuple[int, ...]:
-        if path.split("/")[1] not in _OUR_PACKAGES:
+    def stat(self, path: str) -> "Any":
+        if not (path.startswith("/core") or path.startswith("/firmware")):
             raise OSError(ENOENT)  # `import time` looks for a file before it takes the built-in
-        compiled = path.split(".")[0] + ".mpy"
-        if compiled != self._path:
-            self._path = compiled
+        if "." not in path:
             try:
-                self._file = open(compiled, "rb")  # noqa: SIM115
+                self._file = open(path + ".mpy", "rb")  # noqa: SIM115
             except OSError:
                 self._file = None
         if not self._file:
             return os.stat(path)
-        if path != compiled:
+        if not path.endswith(".mpy"):
             raise OSError(ENOENT)
         return _A_FILE
 
     def open(self, path: str, mode: str) -> "BinaryIO":
-        file = self._file
-        self._path, self._file = "", None
+        file, self._file = self._file, None
         return file or open(path, "rb")

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
             """The controller's status byte, or NO_STATUS."""
 
 
-ADDRESSES = (0x3C, 0x3D)
+ADDRESSES = (0x3C, 0x3C, 0x3D, 0x3D)  # twice, as one failed write can spoil the next
 
 # I2C control bytes. Every run of commands starts with its own. Over SPI that byte is taken for
 # SET_LOW_COLUMN, which does no harm.
@@ -91,18 +91,12 @@ def free_bus(set_scl: "Callable[[bool], None]", set_sda: "Callable[[bool], None]
         set_sda(True)
 
 
-def no_display(profile: "Profile") -> str:
-    """Only I2C can tell that nothing is there."""
-    pins = f"SDA GP{profile['sda']}, SCL GP{profile['scl']}"
-    return f"No display at 0x3C or 0x3D on {pins}. Check those wires and its power."
-
-
 class Panel:
     """Any method raises OSError when the panel does not answer."""
 
     def __init__(self, profile: "Profile", bus: "Bus", pulse_reset: "Callable[[], None]") -> None:
         is_sh1106 = profile["controller"] == "sh1106"
-        self.light = 0  # the contrast, or 0 while it is dark
+        self.light = 0  # the contrast, or 0 while it is dark or in doubt
         self._bus = bus
         self._pulse_reset = pulse_reset
         self._margin = SH1106_MARGIN if is_sh1106 else 0
@@ -114,18 +108,17 @@ class Panel:
         self._stale_page = 0
 
     def show(self, pixels: bytearray, light: int) -> None:
-        """Starts from nothing, and lights up only when RAM is right. draw() sends these pixels."""
+        """Sets everything up, and lights up only when RAM is right. draw() sends these pixels."""
         self.connect(pixels)
         for page in range(PAGES):
             self.draw(page << 16 | WIDTH)
-        was_on = self._says_on()
         self.set_light(light)
-        self._tells_status = self._says_on() and not was_on
+        self._tells_status = self._tells_status and self._says_on()
 
     def connect(self, pixels: bytearray) -> None:
-        """Finds the panel and sets it up, dark."""
-        self.light = 0
-        self._pulse_reset()
+        """Finds the panel and sets it up. It is left dark, unless it was showing something."""
+        if not self.light:
+            self._pulse_reset()
         for address in ADDRESSES:
             try:
                 self._bus.open(address, pixels)
@@ -133,6 +126,7 @@ class Panel:
                 return
             except OSError:
                 pass
+        self.light = 0
         raise OSError(EIO)
 
     def draw(self, span: int) -> None:
@@ -167,7 +161,9 @@ class Panel:
         self.draw(self._stale_page << 16 | WIDTH)
 
     def _set_up(self) -> None:
-        self.set_light(0)
+        if not self.light:
+            self.set_light(0)
+            self._tells_status = not self._says_on()
         self._bus.command(self._settings)
 
     def _apply_light(self) -> None:

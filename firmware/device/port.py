@@ -1,4 +1,4 @@
-"""What the frame loop needs of a runtime. Each runtime's port fills in the methods that raise."""
+"""What the frame loop needs of a runtime, and the part of it that is the same on both."""
 
 from firmware.device.latch import Latch
 from firmware.device.ticks import between
@@ -48,44 +48,41 @@ class Port:
             self._enable_buzzer(hertz > 0)
             self._drive_buzzer(hertz)
 
-    def poll(self) -> None:
-        """Brings the latch up to date, where interrupts do not."""
-
-    def rest(self, milliseconds: int) -> None:
-        """Lets the core sleep for about that long, or until a press is waiting."""
-        raise NotImplementedError
-
-    def show_loading(self) -> None:
-        """For a runtime that is slow to load the game."""
-
-    def show_text(self, lines: list[str]) -> None:
-        """Needs nothing of the game, which may be what failed. Raises OSError as a panel does."""
-        raise NotImplementedError
-
-    def print_traceback(self, error: Exception) -> None:
-        raise NotImplementedError
-
-    def open_store(self) -> "Store":
-        raise NotImplementedError
-
-    def free_heap(self) -> int:
-        raise NotImplementedError
-
-    def restart(self) -> None:
-        """Runs the entry file again, on an empty heap."""
-        raise NotImplementedError
-
     def close(self) -> None:
         """Leaves the board fit for the prompt."""
         self.sound(0)
         self.set_led(False)
 
-    def _output(self, pin: int) -> "Callable[[bool], None]":
-        """Claims a pin, low, and gives the function that sets it."""
-        raise NotImplementedError
+    def poll(self) -> None:
+        """Brings the latch up to date, where interrupts do not."""
 
-    def _drive_buzzer(self, hertz: int) -> None:
-        raise NotImplementedError
+    def show_loading(self) -> None:
+        """For a runtime that is slow to load the game. Raises as a panel does."""
+
+    def groom_heap(self) -> None:
+        """For a runtime that slows down as its heap is used. Called after each frame."""
 
     def _optional_output(self, pin: "int | None") -> "Callable[[bool], None]":
         return (lambda high: None) if pin is None else self._output(pin)
+
+    if TYPE_CHECKING:  # each port has its own, so these need not take up a board's memory
+
+        def rest(self, milliseconds: int) -> None:
+            """Waits for about that long, or until a press is waiting."""
+
+        def show_text(self, lines: list[str]) -> None:
+            """Needs nothing of the game, which may be what failed. Raises as a panel does."""
+
+        def print_traceback(self, error: Exception) -> None: ...
+
+        def open_store(self) -> "Store": ...
+
+        def free_heap(self) -> int: ...
+
+        def restart(self) -> None:
+            """Runs the entry file again, on an empty heap."""
+
+        def _output(self, pin: int) -> "Callable[[bool], None]":
+            """Claims a pin, low, and gives the function that sets it."""
+
+        def _drive_buzzer(self, hertz: int) -> None: ...

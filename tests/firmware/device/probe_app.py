@@ -19,6 +19,7 @@ class App:
         self.has_chores = self.under_control = False
         self.tone = self.held = 0
         self.light = LIGHT
+        self.painted = True
 
     def step(self, held):
         pressed = held & ~self.held

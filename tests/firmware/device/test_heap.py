@@ -1,0 +1,32 @@
+import sys
+from types import ModuleType
+
+from firmware.device.heap import Heap, unload
+
+
+def test_unload_also_cuts_the_tie_from_a_package_that_stays(monkeypatch):
+    for name in ("toy", "toy.mode", "toy.mode.rules", "toy.menu"):
+        monkeypatch.setitem(sys.modules, name, ModuleType(name))
+    sys.modules["toy"].mode = sys.modules["toy.mode"]
+    unload(("toy.mode",))
+    assert [name for name in sys.modules if name.startswith("toy")] == ["toy", "toy.menu"]
+    assert not hasattr(sys.modules["toy"], "mode")
+
+
+def test_a_collection_is_worthwhile_when_garbage_has_a_third_of_the_room():
+    heap, verdicts = Heap(iter((90_000, 61_000, 59_000)).__next__), []
+    for _ in range(3):
+        heap.look()
+        verdicts.append(heap.is_cluttered)
+    assert verdicts == [False, False, True]
+
+
+def test_room_that_we_did_not_make_is_a_surprise():
+    heap = Heap(iter((50_000, 90_000, 20_000, 90_000)).__next__)
+    heap.look()
+    heap.collect()
+    heap.look()
+    assert heap.surprises == 0
+    heap.look()
+    heap.look()
+    assert heap.surprises == 1
