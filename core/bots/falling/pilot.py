@@ -38,6 +38,7 @@ class Pilot(Stateful):
 
     def think(self) -> None:
         game = self.game
+        self.search.new_slice()
         if game.under_control and not self.planned:
             self._plan()
         if self.search.stage != DONE and not game.events & BUSY:

@@ -75,8 +75,11 @@ class Search(Stateful):
             grid.clear_full()
             self.judge.work += 3 * (grid.height - grid.top)
 
+    def new_slice(self) -> None:
+        self.judge.work = 0
+
     def advance(self) -> None:
-        """One frame's slice."""
+        """Goes on for as long as the slice lasts."""
         stack = self.grid.height - self.grid.top
         if self.stage == MEASURING and self._affords(MEASURE_WORK + 3 * stack):
             self.judge.work += MEASURE_WORK + 3 * stack
@@ -87,7 +90,6 @@ class Search(Stateful):
             self.stage = TRYING
         while self.stage == TRYING and self._try_state():
             self._next_state()
-        self.judge.work = 0
 
     def _affords(self, work: int) -> bool:
         return not self.judge.work or self.judge.work + work <= SLICE_WORK
@@ -181,4 +183,3 @@ class Search(Stateful):
         super().restore(values)
         self.judge.find_tops()
         self._survey()
-        self.judge.work = 0

@@ -66,6 +66,15 @@ def test_a_turn_is_taken_back_after_the_piece_has_fallen(rules):
     assert (game.state, game.x, game.y) == (0, 4, 11)
 
 
+def test_a_turn_is_taken_back_after_the_piece_has_landed_lower_than_it_could_have():
+    game = give(Modern(1, {}), "T", 1, 4, 37)
+    before = cells(game)
+    game.step(B | DOWN)
+    assert (game.state, game.y) == (0, 38)
+    game.step(START)
+    assert cells(game) == before
+
+
 def test_a_chord_between_pieces_keeps_no_turn():
     game = Modern(1, {})
     game.step(UP)
@@ -81,6 +90,8 @@ def test_a_pausing_chord_does_not_spoil_a_spin():
     lay(game.grid, "####...... ###...#### ####.#####")
     tap(game, A)
     game.step(A)
+    stored, game = game.snapshot(), Modern(1, {})
+    game.restore(stored)
     game.step(START)
     game.step(UP)
     assert (game.scorer.spin, game.cleared) == (FULL_SPIN, 2)
