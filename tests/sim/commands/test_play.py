@@ -1,0 +1,93 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from core.buttons import DOWN, LEFT, START, UP, A
+from core.save import Save
+from sim import cli
+from sim.commands import play
+from sim.replays import read_replay, result_of
+from sim.store import DesktopStore
+from tests.sim.host.scripted import taps, use_front
+
+RECORD = ["play", "--seed", "4", "--record", "game.qdm"]
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    store = DesktopStore(tmp_path / "saves")
+    monkeypatch.setattr(play, "DesktopStore", lambda: store)
+    return store
+
+
+def recorded(name):
+    return result_of(read_replay(Path(name)))
+
+
+def test_a_game_continued_on_another_day_is_recorded_from_its_start(monkeypatch):
+    use_front(monkeypatch, taps(A, A, A, LEFT, UP), 3)
+    assert cli.main(RECORD) == 0
+    first = recorded("game.qdm")
+    use_front(monkeypatch, taps(A, A) + taps(UP, start=4), 5)
+    assert cli.main(RECORD) == 0
+    second = recorded("game.qdm")
+    assert (first["mode"], first["seed"], second["seed"]) == ("classic", 4, 4)
+    assert second["pieces"] == first["pieces"] + 1
+    assert second["score"] > first["score"] > 0
+
+
+def test_a_second_game_does_not_cost_the_first_its_recording(monkeypatch):
+    to_main_menu = (START, UP, A)
+    continued = (A, 0, 0, 0, 0, 0, UP)
+    again = (DOWN, A, A, DOWN, A, LEFT)
+    use_front(monkeypatch, taps(A, A, A, UP, *to_main_menu, *continued, *to_main_menu, *again), 13)
+    assert cli.main(RECORD) == 0
+    assert sorted(os.listdir()) == ["game-1.qdm", "game.qdm"]
+    assert (recorded("game-1.qdm")["seed"], recorded("game-1.qdm")["pieces"]) == (4, 2)
+    assert recorded("game.qdm")["pieces"] == 0
+
+
+def test_with_no_game_played_the_old_file_stays(monkeypatch, capsys):
+    Path("game.qdm").write_bytes(b"old")
+    use_front(monkeypatch, taps(A), 1)
+    assert cli.main(RECORD) == 1
+    assert "no game was played" in capsys.readouterr().err
+    assert Path("game.qdm").read_bytes() == b"old"
+
+
+def test_an_unwritable_recording_is_found_out_before_play(monkeypatch, capsys):
+    front = use_front(monkeypatch, [], 1)
+    assert cli.main(["--record", "nowhere/game.qdm"]) == 1
+    assert "cannot write nowhere/game.qdm" in capsys.readouterr().err
+    assert not front.shown
+
+
+def test_ctrl_c_stores_the_game_and_writes_the_recording(monkeypatch, saves):
+    interrupt = (2.5, lambda front: signal.raise_signal(signal.SIGINT))
+    front = use_front(monkeypatch, [*taps(A, A, A, UP), interrupt], 9)
+    assert cli.main(RECORD) == 130
+    assert front.now < 3
+    assert Save(saves).game[0] == recorded("game.qdm")["mode"] == "classic"
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_neither_a_display_nor_a_terminal_it_says_so(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "sim"],
+        env={"HOME": str(tmp_path)},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=60,
+        check=False,
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    assert "neither a display nor a terminal" in line

@@ -1,0 +1,82 @@
+import pytest
+from PIL import Image
+
+from core.app import App
+from core.buttons import LEFT, A
+from core.store import Store
+from sim.handset import Handset
+from sim.host.keys import Action
+from sim.host.loop import Loop
+from sim.host.machine import FRAME_SECONDS, AppMachine
+from sim.picture import to_image
+from tests.sim.host.scripted import ScriptedFront, tap
+
+
+def run(app, script, seconds):
+    front = ScriptedFront(script, seconds)
+    Loop(AppMachine(app), front, front.clock).run()
+    return front
+
+
+def playing(**settings):
+    return Handset(settings=settings).start("classic").run(5).app
+
+
+def test_a_press_shows_at_once_and_the_schedule_stays_where_it_was():
+    app = playing()
+    front = run(app, tap(0.105, LEFT) + tap(0.305, LEFT), 0.999)
+    changes = front.times_of_change()
+    assert pytest.approx(0.105) in changes
+    assert pytest.approx(0.305) in changes
+    assert len(front.shown) == 60
+
+
+def test_hammering_does_not_speed_the_game_up():
+    script = [event for n in range(900) for event in tap(n / 1000, LEFT)]
+    assert 60 <= len(run(playing(), script, 0.999).shown) <= 62
+
+
+def test_a_slow_machine_does_not_rush_afterwards():
+    def stall(front):
+        front.now += 5
+
+    front = run(playing(), [(0.1, stall)], 5.2)
+    assert len(front.shown) <= 0.2 / FRAME_SECONDS + 5
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_left_is_left_in_a_turned_picture(turn):
+    def game_after(script, **settings):
+        app = playing(**settings)
+        game = app.session
+        run(app, script, 0.2)
+        return game.snapshot()
+
+    assert game_after(tap(0.1, LEFT), upright=turn) == game_after(tap(0.1, LEFT))
+    assert game_after(tap(0.1, LEFT)) != game_after([])
+
+
+def test_quitting_stores_the_game():
+    store = Store()
+    taps = [event for n in range(3) for event in tap(0.4 * (n + 1), A)]
+    run(App(store), taps, 2)
+    assert App(store).save.game[0] == "classic"
+
+
+def test_screenshots_never_overwrite(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "quadromino-1.png").write_bytes(b"mine")
+    app = Handset().app
+    front = run(app, [(0.1, lambda front: front.actions.append(Action.SCREENSHOT))], 0.2)
+    assert front.notice == "Saved quadromino-2.png"
+    assert (tmp_path / "quadromino-1.png").read_bytes() == b"mine"
+    with Image.open(tmp_path / "quadromino-2.png") as image:
+        assert image.tobytes() == to_image(app.frame.pixels).tobytes()
+
+
+def test_a_screenshot_that_cannot_be_saved_does_not_end_the_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    front = run(playing(), [(0.1, lambda front: front.actions.append(Action.SCREENSHOT))], 0.5)
+    assert front.notice.startswith("Cannot save")
+    assert len(front.shown) >= 30

@@ -1,0 +1,75 @@
+"""The wheel holds everything: its commands work with no checkout in sight."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from sim.handset import Handset
+from sim.host.text_picture import BRAILLE, to_lines
+from tests.sim.host.pseudo_terminal import PseudoTerminal
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("core", "firmware", "sim")
+# -S skips the hook that points at the checkout; PYTHONPATH gives back the libraries.
+COMMAND = [sys.executable, "-S", "-m", "sim"]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    source, site = folder / "source", folder / "site"
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, source / package, ignore=shutil.ignore_patterns("*.pyc"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    build = "from setuptools import build_meta; build_meta.build_wheel('..')"
+    subprocess.run([sys.executable, "-c", build], cwd=source, check=True)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site)
+    shutil.rmtree(source)
+    return site
+
+
+@pytest.fixture
+def search_path(installed):
+    return {"PYTHONPATH": os.pathsep.join((str(installed), sysconfig.get_path("purelib")))}
+
+
+def run(line, folder, search_path):
+    command = COMMAND + line.split()
+    return subprocess.check_output(command, cwd=folder, env=os.environ | search_path, text=True)
+
+
+def test_the_wheel_has_every_source_file_and_the_command(installed):
+    def files(root):
+        paths = (path for package in PACKAGES for path in (root / package).rglob("*.*"))
+        return {path.relative_to(root) for path in paths if "__pycache__" not in path.parts}
+
+    assert files(installed) == files(ROOT)
+    (entry_points,) = installed.glob("*.dist-info/entry_points.txt")
+    assert "quadromino = sim.cli:main" in entry_points.read_text()
+
+
+def test_it_builds_for_a_board(tmp_path, search_path):
+    run("build --board picoboy --out board", tmp_path, search_path)
+    assert "'controller': 'sh1106'" in (tmp_path / "board/main.py").read_text()
+    assert list((tmp_path / "board").rglob("*.mpy"))
+
+
+def test_the_bot_plays(tmp_path, search_path):
+    assert json.loads(run("demo --mode sprint --seed 1 --json", tmp_path, search_path))["won"]
+
+
+def test_a_person_plays(tmp_path, search_path):
+    with PseudoTerminal([*COMMAND, "--terminal"], tmp_path, **search_path) as terminal:
+        terminal.wait_for(lambda: terminal.shows(to_lines(Handset().pixels, BRAILLE, 0)))
+        terminal.type(b"q")
+        assert terminal.finish() == 0
