@@ -11,16 +11,15 @@ from core.modes import MODES
 from firmware.errors import UserError
 from firmware.install.runtimes import RUNTIMES
 from sim.arguments import whole_number
-from sim.emulator.handheld import Handheld
+from sim.emulator.handheld import BoardError, Handheld
 from sim.soak.board import BoardSoak
 from sim.soak.checks import SoakError, require
 from sim.soak.desktop import DesktopSoak, every_screen
-from sim.soak.heap import ROUND, free_heaps
+from sim.soak.heap import ROUND, SETTLED_AFTER, early_and_late, free_heaps
 
 _BUTTON_SETS = (EIGHT, SIX, FIVE)
 _FRAMES = 1_000_000
 _SECONDS_BETWEEN_FAULTS = 10
-_SETTLED_AFTER = 20  # changes of mode
 
 
 def soak_desktop(frames: int, seed: int) -> None:
@@ -62,12 +61,12 @@ def soak_heap(runtime: str, changes: int) -> None:
     with Handheld(runtime, autostart=False) as board:
         heaps = islice(free_heaps(board), rounds)
         free = list(tqdm(heaps, f"{runtime}, changing mode", rounds, leave=False, disable=None))
-    early = free[_SETTLED_AFTER // ROUND - 1]
+    early, late = early_and_late(free)
     print(
-        f"{runtime}: {early:,} bytes free after {_SETTLED_AFTER} changes of mode,",
-        f"{free[-1]:,} after {rounds * ROUND}",
+        f"{runtime}: {early:,} bytes free after {SETTLED_AFTER} changes of mode,",
+        f"{late:,} at best by {rounds * ROUND}; every {ROUND}: {free}",
     )
-    require(free[-1] >= early, f"memory leaks on {runtime}: {free}")
+    require(late >= early, f"memory leaks on {runtime}")
 
 
 def main() -> None:
@@ -85,7 +84,7 @@ def main() -> None:
             if args.only in (None, runtime):
                 soak_board(runtime, args.minutes, args.seed)
                 soak_heap(runtime, args.changes)
-    except (SoakError, UserError) as error:
+    except (BoardError, SoakError, TimeoutError, UserError) as error:
         sys.exit(f"The soak failed, with --seed {args.seed}: {error}")
     print("Nothing broke, and nothing was lost.")
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from core.buttons import EIGHT, START
+from core.buttons import DOWN, EIGHT, START, A
 from core.store import GAME, PROFILE
 from sim.emulator.handheld import Handheld
 from sim.soak.checks import kept_in, require
@@ -12,7 +12,8 @@ from sim.soak.saves import programs_in, saves_in
 from sim.soak.thumbs import Thumbs
 
 _FRAME = 1 / 60
-_CHORES_SECONDS = 1.5
+_CHORES_SECONDS = 0.6
+_LOADING_SECONDS = 10
 _DISPLAY_SECONDS = 2
 
 
@@ -33,7 +34,7 @@ class BoardSoak:
         self, seconds: float, between_faults: float, advance: Callable[[float], object] = float
     ) -> None:
         faults = (self._cut_power, self._unplug_display, self._cut_power, self._stick_bus)
-        self._wait_for_picture(limit=10)
+        self._wait_for_picture(_LOADING_SECONDS)
         turn = 0
         while (start := self.seconds) < seconds:
             self._press_buttons(self._chance.uniform(0.5, 1.5) * between_faults)
@@ -79,7 +80,7 @@ class BoardSoak:
         self._check_console()
         self._earlier += board.now
         board.power_cycle(flash)
-        self._wait_for_picture(limit=10)
+        self._wait_for_picture(_LOADING_SECONDS)
         self.faults["power cuts"] += 1
 
     def _unplug_display(self) -> None:
@@ -92,14 +93,16 @@ class BoardSoak:
     def _stick_bus(self) -> None:
         board = self._board
         board.stick_bus(self._chance.randint(1, 8))
-        sent = board.bus_bytes
         board.run(_DISPLAY_SECONDS)
-        require(board.bus_bytes > sent and board.light, "a stuck bus was not freed")
+        board.changes.clear()
+        board.tap(DOWN)
+        board.tap(A)
+        board.run_until(lambda: board.changes, _LOADING_SECONDS, step=0.02)
         self.faults["stuck buses"] += 1
 
     def _let_chores_finish(self) -> None:
         board = self._board
-        board.run(_CHORES_SECONDS / 2)
+        board.run(_CHORES_SECONDS)
         while board.flash_writes and board.now < board.flash_writes[-1].end + 0.2:
             board.run(0.1)
 

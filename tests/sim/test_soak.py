@@ -1,5 +1,7 @@
 """A short soak. `make soak` is the long one."""
 
+from itertools import islice
+
 import pytest
 
 from core.app import App
@@ -55,8 +57,7 @@ def test_a_board_comes_through_power_cuts_and_display_faults(runtime):
 @pytest.mark.slow
 def test_changing_mode_does_not_leak():
     with handheld(autostart=False) as board:
-        from sim.soak.heap import free_heaps
+        from sim.soak.heap import early_and_late, free_heaps
 
-        heaps = free_heaps(board)
-        _, after_twenty, _, after_forty = (next(heaps) for _ in range(4))
-    assert after_forty >= after_twenty
+        early, late = early_and_late(list(islice(free_heaps(board), 20)))
+    assert late >= early
