@@ -4,7 +4,6 @@ from core.buttons import EIGHT
 from core.options import BRIGHTNESS
 from core.store import Store
 from core.ui.shell import Shell
-from core.ui.title import Title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class App(Shell):
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
         super().__init__(store, buttons, seed, forget, tape_size)
-        self.push(Title(self))
+        self._show_title()
 
     @property
     def session(self) -> "Session | None":
@@ -112,14 +111,25 @@ class App(Shell):
         from core.modes import find
         from core.ui.play import start_game
 
-        self.back_to(1)
         start_game(self, find(mode), seed, options or {})
 
     def watch(self, replay: "Replay") -> None:
         from core.ui.watch import Watch
 
-        self.back_to(1)
+        self._show_title()
         self.push(Watch(self, replay))
+
+    def go_home(self) -> None:
+        from core.ui.main_menu import MainMenu
+
+        self._show_title()
+        self.push(MainMenu(self))
+
+    def _show_title(self) -> None:
+        from core.ui.title import Title
+
+        self.stack = []
+        self.push(Title(self))
 
     def _grow_idle(self) -> None:
         self.idle = idle = self.idle + 1

@@ -1,106 +1,8 @@
-"""Every mode, as a row of a table. A mode's code is imported only when it is chosen."""
+"""Every mode, as a row of a table."""
 
-from core.options import OFF_ON, Option
-from core.session import EASY, EMPTY, HARD, MEDIUM, PERSON, SEATS, Session
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-# What a table of best results ranks by.
-POINTS = 0
-TIME = 1
-SPACES = 2
-
-
-def load(path: str) -> "Any":
-    """The thing that a dotted path names."""
-    module, _, name = path.rpartition(".")
-    return getattr(__import__(module, None, None, (name,)), name)
-
-
-class Family:
-    """Modes that share a line of the main menu, and the choices remembered for it."""
-
-    def __init__(self, title: str, falls: bool, lesson: str = "") -> None:
-        self.title = title
-        self.prefix = title[0].lower() + "."  # of its keys in the settings
-        self.falls = falls
-        self.lesson = lesson
-
-    def modes(self) -> "list[Mode]":
-        return [mode for mode in MODES if mode.family is self]
-
-
-class Mode:
-    """`options` are offered to the player; `fixed` are not; `demo` are for the bot's own games."""
-
-    def __init__(
-        self,
-        name: str,
-        family: Family,
-        title: str,
-        session: str,
-        options: tuple[Option, ...],
-        fixed: "dict[str, int] | None" = None,
-        demo: "dict[str, int] | None" = None,
-        view: str = "core.ui.falling.view.FallingView",
-        real_time: bool = True,
-    ) -> None:
-        self.name = name
-        self.family = family
-        self.title = title
-        self.options = options
-        self.fixed = fixed or {}
-        self.view = view
-        self.real_time = real_time
-        self.ranks_by = TIME if "timed" in self.fixed else POINTS if family.falls else SPACES
-        self.endless = family.falls and not (
-            "goal_lines" in self.fixed or "goal_frames" in self.fixed
-        )
-        self._session = session
-        self._demo = demo or {}
-
-    def chosen(self, settings: dict[str, int]) -> dict[str, int]:
-        return {option.key: option.read(settings, self.family.prefix) for option in self.options}
-
-    def defaults(self) -> dict[str, int]:
-        return self.chosen({})
-
-    def demo_options(self) -> dict[str, int]:
-        return _merged(self.defaults(), self._demo)
-
-    def allows(self, options: dict[str, int]) -> bool:
-        """Whether a menu or a demo could have chosen these."""
-        for key, value in options.items():
-            offered = [option.allows(value) for option in self.options if option.key == key]
-            if not (True in offered or (key in self._demo and value == self._demo[key])):
-                return False
-        return True
-
-    def session(self, seed: int, options: dict[str, int]) -> Session:
-        session: Session = load(self._session)(seed, _merged(self.defaults(), options, self.fixed))
-        return session
-
-    def pilot(self, session: Session) -> "Any":
-        """Something to press the buttons in a demo."""
-        return load("core.bots.falling.pilot.Pilot")(session) if self.family.falls else _Onlooker()
-
-
-class _Onlooker:
-    """At a table where bots fill every seat, nobody need press anything."""
-
-    def buttons(self) -> int:
-        return 0
-
-    def think(self) -> None:
-        pass
-
-
-def _merged(merged: dict[str, int], *others: dict[str, int]) -> dict[str, int]:
-    for other in others:
-        merged.update(other)
-    return merged
+from core.mode import Family, Mode
+from core.options import OFF_ON, STRENGTH, Option
+from core.session import EASY, EMPTY, HARD, MEDIUM, PERSON, SEATS
 
 
 def _seat(number: int, least: int, most: int, default: int) -> Option:
@@ -108,14 +10,13 @@ def _seat(number: int, least: int, most: int, default: int) -> Option:
     return Option(f"seat{number}", f"PLAYER {number}", names, default, least)
 
 
-CLASSIC = Family("CLASSIC", True)
-MODERN = Family("MODERN", True)
-SACKSON = Family("SACKSON", False, "core.ui.table.sackson_lesson.PAGES")
-RACE = Family("RACE", False, "core.ui.table.race_lesson.PAGES")
+CLASSIC = Family("CLASSIC", "AS IN 1989", True)
+MODERN = Family("MODERN", "HOLD AND SPIN", True)
+SACKSON = Family("SACKSON", "TABLE, IN TURNS", False, "core.ui.table.sackson_lesson.PAGES")
+RACE = Family("RACE", "TABLE, AT SPEED", False, "core.ui.table.race_lesson.PAGES")
 FAMILIES = (CLASSIC, MODERN, SACKSON, RACE)
 
 STRICT = Option("strict", "STRICT", OFF_ON)
-STRENGTH = Option("strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1)
 _LEVEL = Option("level", "LEVEL", 9)
 _HEIGHT = Option("height", "HEIGHT", 5)
 _CARTRIDGE = (

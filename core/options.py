@@ -38,3 +38,4 @@ FLASHING = Option("flash", "FLASHING", OFF_ON, 1)
 GHOST = Option("ghost", "GHOST", OFF_ON, 1)
 SWAP_TURNS = Option("swap", "SWAP TURNS", OFF_ON)
 UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the value is the canvas's turn
+STRENGTH = Option("strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1)

@@ -4,7 +4,7 @@ The buttons are a tape with a byte for each change: five bits of frames since th
 then three for which button it is. A wait of 31 changes nothing, and carries the count on.
 """
 
-from core import modes, record
+from core import record
 from core.chance import MAX_SEED
 from core.store import REPLAY
 
@@ -37,11 +37,13 @@ class Replay:
 
     @staticmethod
     def from_values(values: "list[Any]") -> "Replay":
+        from core.modes import find
+
         try:
             name, seed, pairs, frames, tape = values
             options = record.mapping(pairs, int)
             sound = (
-                modes.find(name).allows(options)
+                find(name).allows(options)
                 and isinstance(tape, bytes)
                 and 0 <= seed <= MAX_SEED
                 and 0 <= frames <= (len(tape) + 1) * _LONG_WAIT

@@ -7,15 +7,17 @@ from typing import Any
 from tqdm import tqdm
 
 from core import modes
+from core.mode import Mode
 from core.record import RecordError
 from core.replay import Playback, Recorder, Replay
 from core.session import Session
 from core.sound import Sound
 from core.ui.canvas import Canvas
 from core.ui.frame import Frame
-from core.ui.stage import CURTAIN_FRAMES, Stage
+from core.ui.stage import CURTAIN_FRAMES
 from firmware.errors import UserError
 from sim.output import replacing
+from sim.stage import Stage
 
 MAX_HOURS = 10
 MAX_FRAMES = MAX_HOURS * 60 * 60 * 60
@@ -45,7 +47,7 @@ def write_replay(path: Path, replay: Replay) -> None:
         file.write(replay.to_bytes())
 
 
-def record_demo(mode: modes.Mode, seed: int, frames: int) -> tuple[Recorder, Result]:
+def record_demo(mode: Mode, seed: int, frames: int) -> tuple[Recorder, Result]:
     """The bot plays until the game is over, or for this many frames."""
     options = mode.demo_options()
     session = mode.session(seed, options)

@@ -107,7 +107,7 @@ def _modern() -> Walk:
     yield "sprint-results-clears", handset.tap(A)
     yield "versus", _threatened(handset)
     yield "versus-results", _lost(handset).run(110).settle().tap(A)
-    yield "against-the-bots", handset.tap(B, A).pick("RECORDS", "AGAINST THE BOTS")
+    yield "against-the-bots", handset.tap(B).pick("RECORDS", "AGAINST THE BOTS")
 
 
 def _threatened(handset: Handset) -> Handset:

@@ -1,6 +1,6 @@
 """How results are filed and worded."""
 
-from core.modes import TIME, Mode
+from core.mode import TIME, Mode
 from core.ui.widgets import clock_text
 
 

@@ -1,6 +1,6 @@
 """How to play a table game."""
 
-from core.modes import Family, load
+from core.mode import Family
 from core.ui.pages import Pages
 from core.ui.shell import Shell
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Lesson(Pages):
     def __init__(self, shell: Shell, family: Family) -> None:
         shell.make_room_for(family.lesson)
-        self._lesson = load(family.lesson)
+        self._lesson = family.load(family.lesson)
         super().__init__(shell, [title for title, _ in self._lesson])
 
     def paint_page(self) -> "Iterator[None]":

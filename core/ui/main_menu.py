@@ -10,14 +10,6 @@ if TYPE_CHECKING:
 
     from core.ui.shell import Shell
 
-# A few words beside each row.
-_NOTES = {
-    "CLASSIC": "AS IN 1989",
-    "MODERN": "HOLD AND SPIN",
-    "SACKSON": "TABLE, IN TURNS",
-    "RACE": "TABLE, AT SPEED",
-}
-
 
 class MainMenu(Menu):
     def __init__(self, shell: "Shell") -> None:
@@ -35,8 +27,9 @@ class MainMenu(Menu):
     def paint(self) -> "Iterator[None]":
         self._list_rows()
         yield from super().paint()
-        for index, row in enumerate(self.rows):
-            self.canvas.right(_NOTES.get(str(row), ""), self.canvas.width, self.row_y(index) + 1)
+        for family in FAMILIES:
+            y = self.row_y(self.rows.index(family.title)) + 1
+            self.canvas.right(family.note, self.canvas.width, y)
             yield
 
     def choose(self, row: "Option | str") -> None:

@@ -6,8 +6,6 @@ from core.ui.shell import Shell
 from core.ui.stage import StageScreen
 from core.ui.widgets import button_name
 
-MAIN_MENU_DEPTH = 2
-
 
 class Pause(Menu):
     title = "PAUSED"
@@ -30,7 +28,7 @@ class Pause(Menu):
             shell.push(Sheet(shell, [("BUTTONS", rows + [pause])], self.turn))
         elif row == "MAIN MENU":
             shell.save.keep_settings()
-            shell.back_to(min(MAIN_MENU_DEPTH, len(shell.stack) - 2))  # never back into the game
+            shell.load_then(shell.go_home)
         else:
             super().choose(row)
 

@@ -2,7 +2,7 @@
 
 from core import record
 from core.buttons import START, A, B
-from core.modes import POINTS, Mode, find
+from core.mode import POINTS, Mode
 from core.options import SWAP_TURNS
 from core.replay import Recorder, Replay
 from core.session import NO_RECORD
@@ -31,10 +31,12 @@ if TYPE_CHECKING:
 def start_game(shell: Shell, mode: Mode, seed: int, options: dict[str, int]) -> None:
     shell.save.keep_settings()
     shell.save.keep_game([])
-    shell.push(Play(shell, mode, seed, options))
+    shell.show_alone(Play(shell, mode, seed, options))
 
 
 def continue_game(shell: Shell) -> None:
+    from core.modes import find
+
     try:
         name, seed, pairs, state, recorded = shell.save.game
         options = record.mapping(pairs, int)
@@ -48,7 +50,7 @@ def continue_game(shell: Shell) -> None:
         _drop_stored_game(shell)
         return
     play.countdown = 3 * COUNT_FRAMES
-    shell.push(play)
+    shell.show_alone(play)
 
 
 def _drop_stored_game(shell: Shell) -> None:
@@ -88,7 +90,7 @@ class Play(StageScreen):
             if not self.countdown:
                 raise
             _drop_stored_game(self.shell)
-            self.shell.back()
+            self.shell.go_home()
             yield
 
     def step(self) -> None:

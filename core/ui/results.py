@@ -26,5 +26,7 @@ class Results(Sheet):
 
     def done(self) -> None:
         shell = self.shell
-        shell.back()
         start_game(shell, self._mode, shell.new_seed(), self._options)
+
+    def leave(self) -> None:
+        self.shell.load_then(self.shell.go_home)

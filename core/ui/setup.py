@@ -1,6 +1,7 @@
 """The choices before a game. A starts it from any of them."""
 
-from core.modes import Family, Mode
+from core.mode import Family, Mode
+from core.modes import MODES
 from core.options import Option
 from core.ui.menu import Menu
 from core.ui.shell import Shell
@@ -14,11 +15,12 @@ class Setup(Menu):
         self.title = family.title
         self.prefix = family.prefix
         self._family = family
-        self._which = Option("mode", "MODE", ",".join([mode.title for mode in family.modes()]))
+        self._modes = [mode for mode in MODES if mode.family is family]
+        self._which = Option("mode", "MODE", ",".join([mode.title for mode in self._modes]))
         self._list_rows()
 
     def mode(self) -> Mode:
-        return self._family.modes()[self._which.read(self.shell.settings, self.prefix)]
+        return self._modes[self._which.read(self.shell.settings, self.prefix)]
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []

@@ -1,6 +1,5 @@
 """What every screen is given, and the stack of screens that B goes back through."""
 
-from core.chance import MAX_SEED, Chance
 from core.controls import Controls
 from core.options import MUSIC, SOUND
 from core.save import Save
@@ -18,6 +17,12 @@ if TYPE_CHECKING:
 
 # Packages that only one family of modes needs at a time.
 _MODE_CODE = ("core.falling", "core.table", "core.bots", "core.ui.falling", "core.ui.table")
+# Modules that a game can do without.
+_MENU_CODE = (
+    "core.modes", "core.ui.title", "core.ui.main_menu", "core.ui.setup", "core.ui.confirm",
+    "core.ui.lesson", "core.ui.settings", "core.ui.card", "core.ui.records", "core.ui.watch",
+    "core.ui.demo", "core.ui.results", "core.ui.initials", "core.ui.pages", "core.ui.notice",
+)  # fmt: skip
 
 # In the canvas's units of work. Cells are not counted there, so each yield is charged for some.
 _SLICE_WORK = 30
@@ -111,11 +116,16 @@ class Shell:
         self.stack[-1] = screen
         self._show_top()
 
-    def back_to(self, depth: int) -> None:
-        """Keeps only the first `depth` screens."""
-        while len(self.stack) > depth:
-            self.stack.pop()
+    def show_alone(self, screen: Screen) -> None:
+        """For a game, which has no way back but go_home(), so that the menus can be unloaded."""
+        self.stack = [screen]
         self._show_top()
+        if self._forget:
+            self._forget(_MENU_CODE)
+
+    def go_home(self) -> None:
+        """Shows the main menu."""
+        raise NotImplementedError
 
     def repaint(self) -> None:
         self.painted = False
@@ -150,6 +160,8 @@ class Shell:
 
     def new_seed(self) -> int:
         """The seed that the host gave, then others that follow from it; or one from timing."""
+        from core.chance import MAX_SEED, Chance
+
         seed = self._seed
         if seed is None:
             return Chance(self._stirred & MAX_SEED).seed()

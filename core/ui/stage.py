@@ -1,10 +1,9 @@
-"""A session with its view, and the screen that the player, a replay or a demo runs one on."""
+"""The screen that a session and its view run on, for the player, a replay or a demo."""
 
-from core.modes import Mode, load
+from core.mode import Mode
 from core.options import UPRIGHT
 from core.session import Session
 from core.sound import Sound
-from core.ui.canvas import Canvas
 from core.ui.font import LARGE
 from core.ui.frame import DARK
 from core.ui.shell import Screen, Shell
@@ -15,29 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 CURTAIN_FRAMES = 100  # how long a finished game stays in view
-
-
-class Stage:
-    """A game on a canvas with no menus round it, painted at once: for making pictures."""
-
-    def __init__(
-        self, mode: Mode, session: Session, canvas: Canvas, sound: Sound, settings: dict[str, int]
-    ) -> None:
-        self.session = session
-        self.view: View = load(mode.view)(session, canvas, sound, settings)
-        canvas.frame.clear()
-        for _ in self.view.paint():
-            pass
-
-    def step(self, buttons: int) -> None:
-        if not self.session.over:
-            self.session.step(buttons)
-            self.view.draw()
-
-    def finish(self) -> None:
-        if not self.session.over:
-            self.session.think()
-        self.view.finish()
 
 
 class StageScreen(Screen):
@@ -52,7 +28,7 @@ class StageScreen(Screen):
         shell.make_room_for(mode.family.title)
         self.mode = mode
         self.session = mode.session(seed, options)
-        self.view: View = load(mode.view)(self.session, shell.canvas, sound, shell.settings)
+        self.view: View = mode.view(self.session, shell.canvas, sound, shell.settings)
         self.turn = UPRIGHT.read(shell.settings) if mode.family.falls and shell.may_turn else 0
         self.covered: bytes | None = None  # the pixels that a banner is hiding
         self.ended_for = 0

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 DEMO_AFTER = 15 * 60
 BETWEEN_DEMOS = 3 * 60
 
+# Loaded one to a frame while the title waits, so that the first presses are answered sooner.
+_SOON_WANTED = (
+    "core.session", "core.mode", "core.modes", "core.ui.menu", "core.ui.main_menu", "core.ui.setup",
+    "core.pieces", "core.grid", "core.replay", "core.ui.stage", "core.ui.play",
+)  # fmt: skip
+
 # The name in cells: for each letter its first column, then its rows as bitmasks.
 _NAME = (
     (0, 7, 5, 5, 5, 3, 6), (4, 5, 5, 5, 5, 7), (8, 7, 5, 7, 5, 5), (12, 3, 5, 5, 5, 3),
@@ -58,6 +64,8 @@ class Title(Screen):
             self.shell.push(MainMenu(self.shell))
 
     def finish(self) -> None:
+        if self._shown_for < len(_SOON_WANTED):
+            __import__(_SOON_WANTED[self._shown_for])
         self._shown_for += 1
         if self.shell.idle >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS:
             from core.ui.demo import Demo

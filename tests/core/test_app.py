@@ -153,7 +153,7 @@ def test_a_best_result_is_kept_with_initials_and_strict_has_its_own_table():
 
 
 def test_erasing_results_asks():
-    handset = lose(Handset().tap(A, A, A)).tap(A, B, B).pick("RECORDS", "ERASE RESULTS")
+    handset = lose(Handset().tap(A, A, A)).tap(A, B).pick("RECORDS", "ERASE RESULTS")
     assert handset.tap(A).app.save.bests
     assert not Handset(handset.pick("ERASE RESULTS", "YES").store).app.save.bests
 

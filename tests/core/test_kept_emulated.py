@@ -57,7 +57,7 @@ def start(board, mode):
     for _ in range(modes.FAMILIES.index(mode.family)):
         board.tap(DOWN)
     press_for_new_screen(board, A)
-    for _ in range(mode.family.modes().index(mode)):
+    for _ in range([one for one in modes.MODES if one.family is mode.family].index(mode)):
         board.tap(RIGHT, then=0.3)
     board.tap(A)
     wait_for_game(board)

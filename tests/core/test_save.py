@@ -206,7 +206,7 @@ def test_with_storage_full_the_game_plays_on_and_says_so_once(store):
     handset = play(Handset(store).start("marathon"), 100)
     game = handset.game
     assert notices_of(handset.tap(START)) == [saving.CANNOT_SAVE]
-    assert handset.pick("MAIN MENU").tap(A).pick("CONTINUE").game.snapshot() == game.snapshot()
+    assert handset.pick("MAIN MENU", "CONTINUE").game.snapshot() == game.snapshot()
     assert notices_of(finish(handset)) == []
     assert handset.app.save.bests
 
@@ -224,8 +224,8 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
     store.refusing = (REPLAY,)
     handset = finish(Handset(store).start("sprint"))
     assert notices_of(handset) == []
-    handset.app.back_to(1)
-    assert handset.tap(A).pick("RECORDS", "WATCH LAST GAME").screen == "Watch"
+    handset.app.go_home()
+    assert handset.pick("RECORDS", "WATCH LAST GAME").screen == "Watch"
 
 
 def test_two_simulators_keep_each_others_results(tmp_path):

@@ -2,7 +2,7 @@
 
 from core.bots.falling.pilot import Pilot
 from core.falling.duel import Duellist
-from core.modes import STRENGTH
+from core.options import STRENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

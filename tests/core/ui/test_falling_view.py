@@ -4,7 +4,7 @@ import pytest
 
 from core import sound
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from core.modes import MODES, find, load
+from core.modes import MODES, find
 from core.pieces import SHAPE_I, SHAPE_T
 from core.sound import Sound
 from core.ui.canvas import Canvas
@@ -17,7 +17,7 @@ FALLING = [mode.name for mode in MODES if mode.family.falls]
 def painted(mode, game, turn, settings=None):
     canvas = Canvas(Frame())
     canvas.set_turn(turn)
-    view = load(find(mode).view)(game, canvas, Sound(), settings or {})
+    view = find(mode).view(game, canvas, Sound(), settings or {})
     for _ in view.paint():
         pass
     return view

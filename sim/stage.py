@@ -1,0 +1,28 @@
+"""A game on a canvas with no menus round it, painted at once: for making pictures."""
+
+from core.mode import Mode
+from core.session import Session
+from core.sound import Sound
+from core.ui.canvas import Canvas
+from core.ui.view import View
+
+
+class Stage:
+    def __init__(
+        self, mode: Mode, session: Session, canvas: Canvas, sound: Sound, settings: dict[str, int]
+    ) -> None:
+        self.session = session
+        self.view: View = mode.view(session, canvas, sound, settings)
+        canvas.frame.clear()
+        for _ in self.view.paint():
+            pass
+
+    def step(self, buttons: int) -> None:
+        if not self.session.over:
+            self.session.step(buttons)
+            self.view.draw()
+
+    def finish(self) -> None:
+        if not self.session.over:
+            self.session.think()
+        self.view.finish()
