@@ -1,6 +1,7 @@
 """The panels on CircuitPython, where displayio shows text and Adafruit's driver runs an SSD1306."""
 
 from busdisplay import BusDisplay
+from displayio import CIRCUITPYTHON_TERMINAL, Group
 from terminalio import FONT
 
 from core.ui.frame import HEIGHT, WIDTH
@@ -12,6 +13,16 @@ if TYPE_CHECKING:
     from firmware.device.circuitpython_buses import I2cBus, SpiBus
 
 
+def _text_layer(lines: list[str]) -> Group:
+    try:
+        from adafruit_display_text.label import Label
+
+        return Label(FONT, text="\n".join(lines), line_spacing=1, y=7)
+    except MemoryError:  # which may be the very error to be shown
+        print(lines[0], lines[-1], sep="\n", end=". ")
+        return CIRCUITPYTHON_TERMINAL
+
+
 class _DisplayioPanel(Panel):
     _bus: "I2cBus | SpiBus"
     _display: BusDisplay = None
@@ -19,9 +30,7 @@ class _DisplayioPanel(Panel):
 
     def show_text(self, lines: list[str], light: int) -> None:
         self.connect(bytearray(1))
-        from adafruit_display_text.label import Label
-
-        self._display.root_group = Label(FONT, text="\n".join(lines), line_spacing=1, y=7)
+        self._display.root_group = _text_layer(lines)
         self._refresh()
         self._display.root_group = None
         self.set_light(light)

@@ -10,14 +10,15 @@ if TYPE_CHECKING:
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 
 
-def unload(prefixes: tuple[str, ...]) -> None:
-    """Lets go of the modules whose names start with any of these."""
-    for name in list(sys.modules):
-        if any(name.startswith(prefix) for prefix in prefixes):
-            del sys.modules[name]
-            package, _, attribute = name.rpartition(".")
-            if hasattr(sys.modules.get(package), attribute):
-                delattr(sys.modules[package], attribute)
+def unload(prefixes: tuple[str, ...]) -> bool:
+    """Lets go of the modules whose names start with any of these, and says if there were any."""
+    names = [name for name in sys.modules if name.startswith(prefixes)]
+    for name in names:
+        del sys.modules[name]
+        package, _, attribute = name.rpartition(".")
+        if hasattr(sys.modules.get(package), attribute):
+            delattr(sys.modules[package], attribute)
+    return bool(names)
 
 
 class Heap:
@@ -47,7 +48,7 @@ class Heap:
         self._free_when_clean = 0
 
     def forget(self, prefixes: tuple[str, ...]) -> None:
-        """For the App, before it loads other modes. Loading makes garbage of its own."""
-        unload(prefixes)
-        self.collect()
+        """For the App, on either side of loading a mode, which makes garbage of its own."""
+        if unload(prefixes):
+            self.collect()
         self.is_cluttered = True

@@ -218,3 +218,22 @@ def settle(device):
         if device.bus_bytes > sent and len(device.changes) - changed < 100:
             return
     pytest.fail(device.console)
+
+
+HOG = b"""
+import firmware, gc
+firmware.hog = []
+while gc.mem_free() > 20_000:
+    firmware.hog.append(bytes(1000))
+raise MemoryError
+"""
+
+
+@pytest.mark.slow
+def test_circuitpython_shows_an_error_even_with_no_memory_for_its_library():
+    with handheld("circuitpython", files={"core/app.py": HOG}) as device:
+        device.run_until(lambda: device.light == 128)
+        loading = device.pixels
+        device.run_until(lambda: "Press a button" in device.console)
+        assert "Press to restart" in device.console
+        assert any(device.pixels) and device.pixels != loading
