@@ -8,7 +8,7 @@ from core.falling.events import LOCKED, RESTACKED, SPAWNED
 from core.state import Stateful
 
 TOP_STRENGTH = 4
-THINKING_FRAMES = 16  # about as long as a search takes
+THINKING_FRAMES = 18  # about as long as a search takes
 BUSY = LOCKED | RESTACKED | SPAWNED  # these frames have much to draw, and no time for a slice
 MOST_TAPS = 8  # after these, the piece is stuck
 

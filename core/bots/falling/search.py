@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SLICE_WORK = 260
+SLICE_WORK = 230
 MEASURE_WORK = 50
 TAP_WORK = 14
 

@@ -12,6 +12,7 @@ from core.falling.classic import Classic
 from core.falling.duel import Duellist
 from core.falling.events import LOCKED
 from core.falling.modern import Modern
+from core.modes import find
 from tests.core.falling.hands import give, lay
 from tests.emulated import handheld
 
@@ -193,34 +194,33 @@ def test_no_frame_judges_more_placements_than_a_slice_pays_for():
     assert 1 < max(counts) <= SLICE_WORK // PLACEMENT_WORK
 
 
-def test_on_a_board_neither_it_nor_the_rules_allocate():
+@pytest.mark.parametrize("name, frames", [("classic", 200), ("versus", 450)])
+def test_on_a_board_it_plays_alike_and_neither_it_nor_the_rules_allocate(name, frames):
     with handheld(autostart=False) as board:
         printed = board.execute(
-            """
+            f"""
             import micropython
-            from core.bots.falling.pilot import Pilot
-            from core.falling.classic import Classic
-            from core.falling.duel import Duellist
+            from core.modes import find
 
-            def play(game, frames):
-                pilot = Pilot(game)
+            def play(game, pilot):
                 micropython.heap_lock()
                 try:
-                    for _ in range(frames):
+                    for _ in range({frames}):
                         game.step(pilot.buttons())
+                        game.think()
                         pilot.think()
                 finally:
                     micropython.heap_unlock()
-                print(game.score, game.lines)
 
-            play(Classic(1, {"level": 9}), 200)
-            duellist = Duellist(1, {})
-            duellist.incoming = 3
-            play(duellist, 300)
+            game = find("{name}").session(1, dict())
+            play(game, find("{name}").pilot(game))
+            print(game.result()["score"], game.result()["lines"])
             """
         )
-    duellist = Duellist(1, {})
-    duellist.incoming = 3
-    games = play(Classic(1, {"level": 9}), 200), play(duellist, 300)
-    assert printed == "".join(f"{game.score} {game.lines}\n" for game in games)
-    assert all(game.lines for game in games)
+    game = find(name).session(1, {})
+    pilot = Pilot(game)
+    for _ in range(frames):
+        frame(pilot)
+        game.think()
+    assert printed == f"{game.score} {game.lines}\n"
+    assert game.lines
