@@ -13,14 +13,16 @@ REACH = 42  # frames to get a piece, for bots and people alike
 
 # For each level: frames to look at a piece, frames for each step of its hand, and blur.
 _LEVELS = {EASY: (90, 20, 300), MEDIUM: (45, 12, 100), HARD: (16, 5, 20)}
+_CENTRE = 3
 _WINNING = -2000
 _LOSING = 20000
 _RUSH_ROW = 200
 
 
-def arrival(piece: int) -> int:
-    """Where a piece that has just been grabbed hovers."""
-    return make_move(piece, 0, 3, SKY)
+def arrival(board: Board, piece: int) -> int:
+    """Where a piece that has just been grabbed hovers: top centre, clear of the pile."""
+    y = min(SKY, board.landing(form_of(piece), _CENTRE, 0))
+    return make_move(piece, 0, _CENTRE, y)
 
 
 class Racer(Stateful):
@@ -61,7 +63,9 @@ class Racer(Stateful):
     def _grab(self) -> None:
         if self._game.can_grab(self._player):
             self._game.grab(self._player)
-            self.held = arrival(self._game.hands[self._player].piece)
+            self.held = arrival(
+                self._game.boards[self._player], self._game.hands[self._player].piece
+            )
             self._start_thinking()
 
     def _start_thinking(self) -> None:

@@ -19,7 +19,7 @@ MOVE_MASK = 0x7FFF
 NO_CHOICE = 0x3FFFFFFF
 
 # Work is counted, never timed. A slice is about 4 ms on a Pico.
-_SLICE = 21
+_SLICE = 28
 _ROW_WORK = 1
 _RATING_WORK = 3
 

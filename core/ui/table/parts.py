@@ -12,10 +12,12 @@ from core.ui.table.tiles import CELL
 from core.ui.widgets import button_name, key
 
 _PIECES_A_SLICE = 3
+_ZERO = 48
+_DIGIT_WIDTH = 4
 
 
 class Label:
-    """A line of text that starts at x, or with a width is centred in that."""
+    """A name, some text and a number under 100, from x, or centred if there is a width."""
 
     def __init__(self, canvas: Canvas, x: int, y: int, width: int = 0) -> None:
         self._canvas = canvas
@@ -23,37 +25,36 @@ class Label:
         self._y = y
         self._width = width
         self._name = self._text = b""
+        self._number = NOTHING
 
-    def show(self, text: bytes, name: bytes = b"") -> bool:
-        if text == self._text and name == self._name:
+    def show(self, text: bytes, name: bytes = b"", number: int = NOTHING) -> bool:
+        if text == self._text and name == self._name and number == self._number:
             return False
-        if self._text:
+        if self._text or self._name or self._number != NOTHING:
             self._flip()
             self._name = self._text = b""
+            self._number = NOTHING
         else:
             self._name = name
             self._text = text
+            self._number = number
             self._flip()
         return True
 
     def _flip(self) -> None:
+        canvas = self._canvas
         x = self._x
+        y = self._y
+        number = self._number
         if self._width:
-            x += (self._width - SMALL.width_of(self._name) - SMALL.width_of(self._text) - 1) // 2
-        self._canvas.letters(self._text, self._canvas.letters(self._name, x, self._y), self._y)
-
-
-class Count(Label):
-    """A name and a number. It allocates, a little, only when the number changes."""
-
-    _number = -1
-    _digits = b""
-
-    def show_number(self, number: int, name: bytes = b"") -> bool:
-        if number != self._number:
-            self._number = number
-            self._digits = str(number).encode()
-        return self.show(self._digits, name)
+            digits = (number >= 0) + (number >= 10)
+            used = SMALL.width_of(self._name) + SMALL.width_of(self._text) + digits * _DIGIT_WIDTH
+            x += (self._width - used - 1) // 2
+        x = canvas.letters(self._text, canvas.letters(self._name, x, y), y)
+        if number >= 10:
+            x = canvas.glyph(_ZERO + number // 10, x, y)
+        if number >= 0:
+            canvas.glyph(_ZERO + number % 10, x, y)
 
 
 class Key:

@@ -95,7 +95,7 @@ class RaceSession(TableSession):
     def _grab(self) -> None:
         if self.game.can_grab(FIRST_SEAT):
             self.game.grab(FIRST_SEAT)
-            self._hover(arrival(self.game.hands[FIRST_SEAT].piece))
+            self._hover(arrival(self.game.boards[FIRST_SEAT], self.game.hands[FIRST_SEAT].piece))
             self.enter(PLACING, TAKEN)
         else:
             self.enter(EMPTY_HANDED, QUIET)

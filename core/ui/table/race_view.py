@@ -6,7 +6,7 @@ from core.table.race import covers_top_row
 from core.ui.cells import Cells
 from core.ui.frame import INVERT
 from core.ui.table import race_session as phases
-from core.ui.table.parts import Count, Label, Sprite, Tray
+from core.ui.table.parts import Label, Sprite, Tray
 from core.ui.table.race_session import FIRST_SEAT, RaceSession
 from core.ui.table.table_view import PANEL, PANEL_WIDTH, TableView
 from core.ui.table.tiles import DOT, OUTLINED, PATTERNS, SOLID
@@ -48,7 +48,7 @@ class RaceView(TableView):
         for player in range(1, len(self.names)):
             x = self._rival_x(player)
             canvas.letters(self.short_names[player], x + 1, _NAMES_TOP)
-            self._counts.append(Count(canvas, x + 18, _NAMES_TOP))
+            self._counts.append(Label(canvas, x + 18, _NAMES_TOP))
             yield
             tray = Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS)
             tray.paint_walls()
@@ -113,7 +113,7 @@ class RaceView(TableView):
             tray = self._trays[player]
             if tray.show(board) or player and tray.hand.show(session.held_by(player), _SMALL_LOOSE):
                 return True
-            if player and self._counts[player - 1].show_number(board.uncovered):
+            if player and self._counts[player - 1].show(b"", b"", board.uncovered):
                 return True
         return self.show_owner(FIRST_SEAT, session.held_by(FIRST_SEAT))
 

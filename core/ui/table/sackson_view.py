@@ -6,7 +6,7 @@ from core.table.moves import NOTHING, colour_of, shape_of
 from core.table.sackson import ELIMINATED, PLAYING, SET
 from core.ui.cells import Cells
 from core.ui.table import sackson_session as phases
-from core.ui.table.parts import Count, Label, Sprite
+from core.ui.table.parts import Label, Sprite
 from core.ui.table.sackson_session import HINT_SLOT, PLAYER_SLOTS, SLOTS_ACROSS, SacksonSession
 from core.ui.table.table_view import PANEL, TableView
 from core.ui.table.tiles import CELL, OUTLINE, OUTLINED, PATTERNS
@@ -70,7 +70,7 @@ class SacksonView(TableView):
             x = _slot_x(PLAYER_SLOTS + player)
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
-            self._counts.append(Count(canvas, x, y + 6, _SLOT_WIDTH))
+            self._counts.append(Label(canvas, x, y + 6, _SLOT_WIDTH))
 
     def draw(self) -> None:
         self._show_hand()
@@ -226,7 +226,7 @@ class SacksonView(TableView):
                 drew = count.show(b"OUT")
             else:
                 tick = b"" if state == PLAYING else b"$"
-                drew = count.show_number(game.boards[player].uncovered, tick)
+                drew = count.show(tick, b"", game.boards[player].uncovered)
             if drew:
                 return True
         return False

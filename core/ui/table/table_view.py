@@ -6,7 +6,7 @@ from core.table.board import SKY
 from core.table.moves import NOTHING, y_of
 from core.ui.canvas import Canvas
 from core.ui.font import SMALL
-from core.ui.table.parts import Count, Key, Label, Tray
+from core.ui.table.parts import Key, Label, Tray
 from core.ui.table.table_session import TableSession
 from core.ui.table.tiles import CELL
 from core.ui.view import View
@@ -79,7 +79,7 @@ class TableView(View):
         self.tray.paint_walls()
         yield
         canvas.picture(b"\0\0\1" * 13, 1, _TRAY_TOP)
-        self._owner = Count(canvas, 0, 0, TRAY_WIDTH)
+        self._owner = Label(canvas, 0, 0, TRAY_WIDTH)
         self.message = Label(canvas, PANEL, 0, PANEL_WIDTH)
         room = SMALL.width(button_name(canvas, "B")) + 22
         left = PANEL + max(2, (PANEL_WIDTH - 40 - room) // 2)
@@ -92,7 +92,7 @@ class TableView(View):
         board = self.session.game.boards[player]
         if board.top < SKY or held != NOTHING and y_of(held) < SKY:
             return self._owner.show(b"")
-        return self._owner.show_number(board.uncovered, self.prefixes[player])
+        return self._owner.show(b"", self.prefixes[player], board.uncovered)
 
     def ending(self) -> bytes:
         if self._ending_at != self.session.changes:
