@@ -1,6 +1,5 @@
 """Writing the files that a user names, so that a failed run loses nothing."""
 
-import errno
 import os
 import secrets
 import shutil
@@ -35,9 +34,13 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     try:
         with draft.open("wb") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(os.path.realpath(path))
+    except OSError as error:
+        raise _cannot_write(path, error.strerror) from error
     finally:
         draft.unlink(missing_ok=True)
 
@@ -61,12 +64,16 @@ def _is_stream(path: Path) -> bool:
 
 def _create_draft(path: Path) -> Path:
     if path.is_dir():
-        raise UserError(f"cannot write {path}: it is a folder")
+        raise _cannot_write(path, "it is a folder")
     if path.exists() and not os.access(path, os.W_OK):
-        raise UserError(f"cannot write {path}: {os.strerror(errno.EACCES)}")
+        raise _cannot_write(path, "it is read-only")
     draft = Path(os.path.realpath(path)).with_name(f".quadromino-{secrets.token_hex(6)}.part")
     try:
         draft.touch(exist_ok=False)
     except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from error
+        raise _cannot_write(path, error.strerror) from error
     return draft
+
+
+def _cannot_write(path: Path, cause: str | None) -> UserError:
+    return UserError(f"cannot write {path}: {cause}")

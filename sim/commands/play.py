@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from core.app import App
+from core.save import CANNOT_SAVE
+from firmware.errors import UserError
 from sim import arguments
 from sim.host.launch import launch
 from sim.host.machine import AppMachine
@@ -25,10 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    app = App(DesktopStore(), seed=args.seed, tape_size=TAPE_SIZE)
+    store = DesktopStore()
+    app = App(store, seed=args.seed, tape_size=TAPE_SIZE)
     if args.record:
         check_writable(args.record)
         machine = RecordingMachine(app)
         launch(machine, args.terminal, afterwards=lambda: machine.write(args.record))
     else:
         launch(AppMachine(app), args.terminal)
+    if CANNOT_SAVE in app.save.notices:  # it came too late for the screen
+        raise UserError(f"nothing could be saved: {store.folder} is full or read-only")

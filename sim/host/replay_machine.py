@@ -3,6 +3,7 @@
 from core.app import App
 from core.replay import Replay
 from core.store import PROFILE, Store
+from core.ui.title import Title
 from sim.host.machine import AppMachine
 
 
@@ -13,7 +14,6 @@ class ReplayMachine(AppMachine):
         copy = Store()
         copy.slots[PROFILE] = saves.read(PROFILE)
         super().__init__(App(copy))
-        self._title = self.app.screen
         self._waiting: Replay | None = replay
 
     def step(self, held: int) -> None:
@@ -21,4 +21,4 @@ class ReplayMachine(AppMachine):
             self.app.watch(self._waiting)
             self._waiting = None
         super().step(held)
-        self.is_on = self.app.screen is not self._title
+        self.is_on = not isinstance(self.app.screen, Title)

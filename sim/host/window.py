@@ -41,6 +41,9 @@ class Window(Front):
     def __init__(self) -> None:
         super().__init__()
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Shared memory takes under a millisecond; OpenGL with no graphics card takes ten.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         with _hushed():
             self._speaker = Speaker()

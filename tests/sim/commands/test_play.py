@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -75,6 +76,16 @@ def test_ctrl_c_stores_the_game_and_writes_the_recording(monkeypatch, saves):
     assert front.now < 3
     assert Save(saves).game[0] == recorded("game.qdm")["mode"] == "classic"
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_failure_to_store_on_quitting_is_told(monkeypatch, saves, capsys):
+    def block_the_folder(front):
+        shutil.rmtree(saves.folder, ignore_errors=True)
+        Path(saves.folder).write_text("in the way")
+
+    use_front(monkeypatch, [*taps(A, A, A), (2.2, block_the_folder)], 2.3)
+    assert cli.main([]) == 1
+    assert f"nothing could be saved: {saves.folder}" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
