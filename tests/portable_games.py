@@ -1,0 +1,115 @@
+"""Seeded games that run unchanged on all three Pythons, and report a checksum of every frame."""
+
+from binascii import crc32
+
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.chance import Chance
+from core.controls import turned
+from core.modes import find
+from core.options import UPRIGHT
+
+# Who presses the buttons.
+BOT = "bot"
+THUMB = "thumb"  # at random: it loses, and wanders off through the results and the menus
+
+_PRESSES = (LEFT, RIGHT, LEFT, RIGHT, DOWN, UP, UP, A, A, B, SELECT)
+
+
+class Thumb:
+    def __init__(self, seed):
+        self._chance = Chance(seed)
+        self._held = 0
+
+    def buttons(self):
+        if not self._chance.below(2):
+            self._held = 0 if self._held else _PRESSES[self._chance.below(len(_PRESSES))]
+        return self._held
+
+    def think(self):
+        pass
+
+
+class Games:
+    def __init__(self, app):
+        self.app = app
+
+    def run_frame(self, held):
+        self.app.step(held)
+        self.app.finish()
+        while self.app.frame.take_span():
+            pass
+
+    def play(self, name, turn, who, seed, frames):
+        """A line of text that depends on every pixel and every tone of every frame."""
+        app = self.app
+        player = self._begin(name, turn, who, seed)
+        pixels = tones = changes = last = 0
+        for _ in range(frames):
+            self._play_frame(player)
+            picture = crc32(app.frame.pixels) & 0xFFFFFF
+            changes += int(picture != last)
+            last = picture
+            pixels = (pixels * 31 + picture) % 16777213
+            tones = (tones * 31 + app.tone) % 16777213
+        return f"{name} {turn} {who}: pixels {pixels} tones {tones} changes {changes}"
+
+    def play_with_heap_locked(self, name, turn, who, seed, frames):
+        """Locks the heap for each frame that starts with a piece under control, and counts them.
+
+        The frame in which the game ends is excused. Any other that allocates raises MemoryError.
+        """
+        from micropython import heap_lock, heap_unlock
+
+        player = self._begin(name, turn, who, seed)
+        session = self.app.session
+        locked = 0
+        while not session.over and session.frames < frames:
+            if not self.app.under_control:
+                self._play_frame(player)
+                continue
+            locked += 1
+            heap_lock()
+            try:
+                self._play_frame(player)
+            except MemoryError:
+                if not session.over:
+                    raise
+            finally:
+                heap_unlock()
+        return locked
+
+    def _begin(self, name, turn, who, seed):
+        app, mode = self.app, find(name)
+        app.settings[UPRIGHT.key] = turn
+        app.start(name, seed, mode.demo_options() if who == BOT else {})
+        while not app.painted:
+            self.run_frame(0)
+        return mode.pilot(app.session) if who == BOT else Thumb(seed)
+
+    def _play_frame(self, player):
+        self.app.idle = 0  # watching bots at a table is not being away
+        self.run_frame(turned(player.buttons(), -self.app.turn))
+        player.think()
+
+
+class GamesOnBoard(Games):
+    """Through the firmware's own loop, with the player's buttons in place of the pins'."""
+
+    def __init__(self, loop):
+        super().__init__(loop.app)
+        self._loop = loop
+        self._held = 0
+        self._step, self._finish = loop.app.step, loop.app.finish
+
+    def run_frame(self, held):
+        self._held = held
+        self._loop.run_frame()
+
+    def play(self, *game):
+        app = self.app
+        app.step, app.finish = lambda _: self._step(self._held), self._finish
+        report = super().play(*game)
+        app.step = app.finish = lambda *_: None  # held still, while the panel catches up
+        while app.frame.waiting:
+            self._loop.run_frame()
+        return report

@@ -1,0 +1,112 @@
+"""One core, three Pythons: the same seeded games give the same pixels and tones on each."""
+
+from pathlib import Path
+
+import pytest
+
+from core.app import App
+from core.modes import MODES
+from core.store import Store
+from tests import portable_games, wasm
+from tests.emulated import both_runtimes, handheld
+from tests.portable_games import BOT, THUMB, Games
+
+SEED = 5
+SCRIPT = {"portable_games.py": Path(portable_games.__file__).read_text("utf-8")}
+
+# Each is a mode, its turn, and who plays it.
+EVERY_GAME = [
+    (mode.name, turn, who)
+    for mode in MODES
+    for turn in ((0, 1, -1) if mode.family.falls else (0,))
+    for who in (BOT, THUMB)
+]
+SOME_GAMES = [
+    *((mode.name, 0, BOT) for mode in MODES),
+    *((mode.name, (-1) ** index * mode.family.falls, THUMB) for index, mode in enumerate(MODES)),
+]
+FALLING = [mode.name for mode in MODES if mode.family.falls]
+
+ON_WEBASSEMBLY = """
+from core.app import App
+from core.store import Store
+from portable_games import Games
+
+games = Games(App(Store(), seed={seed}))
+for game in {games}:
+    print(games.{function}(*game))
+"""
+
+PORTS = {
+    "micropython": "from firmware.device.micropython_hardware import MicroPythonPort as Port",
+    "circuitpython": "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
+}
+ON_THE_BOARD = """
+from firmware.device.startup import load
+from portable_games import GamesOnBoard
+
+games = GamesOnBoard(load(Port({profile}), {seed}))
+"""
+
+
+def lasting(games, frames):
+    return [(*game, SEED, frames) for game in games]
+
+
+def on_webassembly(function, games, prelude=""):
+    script = prelude + ON_WEBASSEMBLY.format(function=function, games=games, seed=SEED)
+    return wasm.run(script, SCRIPT).splitlines()
+
+
+@pytest.mark.parametrize(
+    "games",
+    [lasting(SOME_GAMES, 600), pytest.param(lasting(EVERY_GAME, 2000), marks=pytest.mark.slow)],
+    ids=["short", "long"],
+)
+def test_webassembly_draws_what_cpython_draws(games):
+    found = on_webassembly("play", games)
+    cpython = Games(App(Store(), seed=SEED))
+    assert found == [cpython.play(*game) for game in games]
+    assert min(int(line.split()[-1]) for line in found) > 10  # each game did move
+
+
+@both_runtimes
+@pytest.mark.parametrize(
+    "games",
+    [
+        lasting([game for game in SOME_GAMES if game[2] == THUMB], 40),
+        pytest.param(lasting(SOME_GAMES, 500), marks=pytest.mark.slow),
+    ],
+    ids=["short", "long"],
+)
+def test_the_emulated_pico_draws_what_cpython_draws(runtime, games):
+    files = {name: text.encode() for name, text in SCRIPT.items()}
+    cpython = Games(App(Store(), seed=SEED))
+    with handheld(runtime, files=files, autostart=False) as board:
+        board.execute(PORTS[runtime] + ON_THE_BOARD.format(profile=board.profile, seed=SEED))
+        for game in games:
+            assert board.execute(f"print(games.play{game})").strip() == cpython.play(*game)
+            assert board.pixels == cpython.app.frame.pixels, game
+
+
+@pytest.mark.parametrize(
+    "games",
+    [
+        lasting([game for game in SOME_GAMES if game[0] in FALLING], 600),
+        pytest.param(
+            lasting([game for game in EVERY_GAME if game[0] in FALLING], 2000),
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["short", "long"],
+)
+def test_no_frame_allocates_while_a_piece_is_under_control(games):
+    locked_frames = [int(line) for line in on_webassembly("play_with_heap_locked", games)]
+    assert len(locked_frames) == len(games)
+    assert min(locked_frames) > 50
+
+
+def test_the_heap_lock_would_catch_one_list():
+    spoil = "from core.sound import Sound\nSound.step = lambda self: [self]\n"
+    with pytest.raises(AssertionError, match="MemoryError"):
+        on_webassembly("play_with_heap_locked", lasting([("classic", 0, THUMB)], 60), spoil)
