@@ -1,5 +1,6 @@
 """What every screen is given, and the stack of screens that B goes back through."""
 
+from core.chance import MAX_SEED
 from core.controls import Controls
 from core.options import MUSIC, SOUND
 from core.save import Save
@@ -160,7 +161,7 @@ class Shell:
 
     def new_seed(self) -> int:
         """The seed that the host gave, then others that follow from it; or one from timing."""
-        from core.chance import MAX_SEED, Chance
+        from core.chance import Chance
 
         seed = self._seed
         if seed is None:

@@ -74,22 +74,19 @@ def _circuitpython_files() -> dict[str, bytes]:
 
 def _sources_for(runtime: str) -> dict[str, str]:
     others = tuple(f"{name}_" for name in RUNTIMES if name != runtime)
-    sources = _board_sources()
-    return {path: sources[path] for path in sources if not Path(path).name.startswith(others)}
-
-
-@cache
-def _board_sources() -> dict[str, str]:
     paths = sorted(path for pattern in _BOARD_CODE for path in SOURCE_ROOT.glob(pattern))
-    return shrink(
-        {path.relative_to(SOURCE_ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    )
+    sources = {
+        path.relative_to(SOURCE_ROOT).as_posix(): path.read_text("utf-8")
+        for path in paths
+        if not path.name.startswith(others)
+    }
+    return shrink(sources, whole_program=True, machine_code=runtime == MICROPYTHON)
 
 
 def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:
     installed = {file.as_posix(): file for file in distribution(package).files or ()}
     sources = {path: installed[path].read_text("utf-8") for path in paths}
-    files = {f"lib/{path}": text for path, text in shrink(sources).items()}
+    files = {f"lib/{path}": text for path, text in shrink(sources, whole_program=True).items()}
     (licence,) = (file for file in installed.values() if file.name == "LICENSE")
     return files | {f"lib/{package}.LICENSE.txt": licence.read_text("utf-8")}
 

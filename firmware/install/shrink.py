@@ -4,20 +4,41 @@ import ast
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from firmware.install.constants import Constants, Inliner, Values, bound_name
+from firmware.install.constants import Constants, Inliner, bound_name
+from firmware.install.machine_code import apply_marks, is_viper
+from firmware.install.short_names import shorten
+
+_CODE = (ast.FunctionDef, ast.ClassDef)
 
 
-def shrink(sources: Mapping[str, str]) -> dict[str, str]:
-    """Takes and gives the text of modules, by their paths from the root."""
+def shrink(
+    sources: Mapping[str, str], whole_program: bool = False, machine_code: bool = False
+) -> dict[str, str]:
+    """Takes and gives the text of modules, by their paths from the root.
+
+    Only a whole program can lose its names, and only MicroPython on a board takes machine code.
+    """
     trees = {path: ast.parse(text, path) for path, text in sources.items()}
     read_at_first = {path: _names_read(tree) for path, tree in trees.items()}
     for tree in trees.values():
+        apply_marks(tree, machine_code)
         _Stripper().visit(tree)
     constants = Constants({_dotted(path): tree for path, tree in trees.items()})
     values = {path: constants.seen_by(_dotted(path)) for path in trees}
     for path, tree in trees.items():
         Inliner(values[path]).visit(tree)
-        _Pruner(read_at_first[path] - _names_read(tree), values[path]).visit(tree)
+        _Pruner(read_at_first[path] - _names_read(tree)).visit(tree)
+    imported = {
+        node.name for tree in trees.values() for node in ast.walk(tree) if type(node) is ast.alias
+    }
+    for path, tree in trees.items():
+        # A module of nothing but constants is no longer imported, so it may as well keep them.
+        public_too = whole_program and any(isinstance(node, _CODE) for node in tree.body)
+        spent = {name for name in values[path] if public_too or name.startswith("_")}
+        spent -= imported | _names_read(tree)
+        tree.body = [node for node in tree.body if _constant_set_by(node) not in spent]
+    if whole_program:
+        shorten({_dotted(path): tree for path, tree in trees.items()})
     return {path: _text(tree) for path, tree in trees.items()}
 
 
@@ -45,12 +66,12 @@ class _Stripper(_Remover):
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
+        if not is_viper(node):
+            node.returns = None
+            for parameter in ast.walk(node.args):
+                if isinstance(parameter, ast.arg):
+                    parameter.annotation = None
         return self.generic_visit(node)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        node.annotation = None
-        return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
         if node.value is None:
@@ -74,11 +95,10 @@ class _Stripper(_Remover):
 
 
 class _Pruner(_Remover):
-    """Takes out the imports and the private constants that nothing reads any more."""
+    """Takes out the imports that nothing reads any more."""
 
-    def __init__(self, unused: set[str], constants: Values) -> None:
+    def __init__(self, unused: set[str]) -> None:
         self._unused = unused
-        self._constants = constants
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         node.names = [alias for alias in node.names if bound_name(alias) not in self._unused]
@@ -87,15 +107,12 @@ class _Pruner(_Remover):
     def visit_Import(self, node: ast.Import) -> ast.AST | None:
         return None if all(bound_name(alias) in self._unused for alias in node.names) else node
 
-    def visit_Module(self, node: ast.Module) -> ast.AST:
-        node.body = [statement for statement in node.body if not self._is_spent(statement)]
-        return self.generic_visit(node)
 
-    def _is_spent(self, statement: ast.stmt) -> bool:
-        match statement:
-            case ast.Assign(targets=[ast.Name(id=name)]):
-                return name.startswith("_") and name in self._constants and name in self._unused
-        return False
+def _constant_set_by(statement: ast.stmt) -> str:
+    match statement:
+        case ast.Assign(targets=[ast.Name(id=name)]):
+            return name
+    return ""
 
 
 def _is_type_checking(node: ast.expr) -> bool:
