@@ -80,9 +80,9 @@ def test_a_whole_game_of_race(tmp_path):
     with handheld(seed=1) as board:
         Twins(board).start("RACE")
         board.run(2.5)
-        for _ in range(7):
-            board.tap(A, then=0.8)
-            board.tap(DOWN, seconds=1)
+        for _ in range(6):
+            board.tap(A, then=0.2)
+            board.tap(DOWN, seconds=1.4)
             board.tap(A)
         board.run(3)
         played = stored_game(board, tmp_path)
