@@ -81,6 +81,7 @@ class Games:
     def _begin(self, name, turn, who, seed):
         app, mode = self.app, find(name)
         app.settings[UPRIGHT.key] = turn
+        app.go_home()  # as a player must, which lets go of the last game
         app.start(name, seed, mode.demo_options() if who == BOT else {})
         while not app.painted:
             self.run_frame(0)

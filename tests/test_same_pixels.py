@@ -38,7 +38,7 @@ for game in {games}:
 """
 
 PORTS = {
-    "micropython": "from firmware.device.micropython_hardware import MicroPythonPort as Port",
+    "micropython": "from firmware.device.micropython_port import MicroPythonPort as Port",
     "circuitpython": "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
 }
 ON_THE_BOARD = """
