@@ -23,7 +23,7 @@ class App(Shell):
     """A frame is step(), send what changed, finish(), send again, and then any chores.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
-    `forget` is asked to unload the packages that it is given, before other modes' code is loaded.
+    `forget` may unload the modules whose names start as given; it is told if room is wanted now.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class App(Shell):
         store: Store,
         buttons: int = EIGHT,
         seed: "int | None" = None,
-        forget: "Callable[[tuple[str, ...]], None] | None" = None,
+        forget: "Callable[[tuple[str, ...], bool], None] | None" = None,
         tape_size: int = 8192,
     ) -> None:
         self.tone = 0  # in hertz; 0 is silence

@@ -77,7 +77,7 @@ class Shell:
         store: Store,
         buttons: int,
         seed: "int | None",
-        forget: "Callable[[tuple[str, ...]], None] | None",
+        forget: "Callable[[tuple[str, ...], bool], None] | None",
         tape_size: int,
     ) -> None:
         self.tape = bytearray(tape_size)  # first, while the heap is in one piece
@@ -122,7 +122,7 @@ class Shell:
         self.stack = [screen]
         self._show_top()
         if self._forget:
-            self._forget(_MENU_CODE)
+            self._forget(_MENU_CODE, False)
 
     def go_home(self) -> None:
         """Shows the main menu."""
@@ -171,7 +171,7 @@ class Shell:
 
     def make_room_for(self, family: str) -> None:
         if self._family and family != self._family and self._forget:
-            self._forget(_MODE_CODE)
+            self._forget(_MODE_CODE, True)
         self._family = family
 
     def _show_top(self) -> None:

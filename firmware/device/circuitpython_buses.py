@@ -77,6 +77,10 @@ class I2cBus:
             self._i2c.unlock()
         return self._scratch[0]
 
+    def close(self) -> None:
+        if self._i2c:
+            self._i2c.deinit()
+
     def _claim_pins(self) -> busio.I2C:
         scl, sda = gpio(self._profile["scl"]), gpio(self._profile["sda"])
         with DigitalInOut(scl) as clock, DigitalInOut(sda) as data:
@@ -121,3 +125,6 @@ class SpiBus:
 
     def status(self) -> int:
         return NO_STATUS
+
+    def close(self) -> None:
+        self._spi.deinit()

@@ -42,6 +42,7 @@ class CircuitPythonPort(Port):
         is_i2c = profile["bus"] == "i2c"
         bus = I2cBus(profile) if is_i2c else SpiBus(profile, self._optional_output(profile["cs"]))
         kind = Sh1106Panel if profile["controller"] == "sh1106" else Ssd1306Panel
+        self._bus = bus
         self.panel = kind(profile, bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
@@ -97,6 +98,7 @@ class CircuitPythonPort(Port):
     def close(self) -> None:
         super().close()
         displayio.release_displays()  # or the console is drawn on a panel that is set up for play
+        self._bus.close()  # once displayio has used it, it would outlive a reload
 
     def _rescan(self) -> None:
         """Releases have been lost. Starts again from no buttons; keypad reports those held."""

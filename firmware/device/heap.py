@@ -47,8 +47,8 @@ class Heap:
         self.is_cluttered = False
         self._free_when_clean = 0
 
-    def forget(self, prefixes: tuple[str, ...]) -> None:
+    def forget(self, prefixes: tuple[str, ...], room_wanted: bool) -> None:
         """For the App, on either side of loading a mode, which makes garbage of its own."""
-        if unload(prefixes):
+        if unload(prefixes) and room_wanted:
             self.collect()
         self.is_cluttered = True

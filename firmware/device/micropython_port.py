@@ -1,77 +1,105 @@
-"""The way in on MicroPython. It makes imports quick before it imports anything else."""
+"""The handheld on MicroPython."""
 
-import os
+import gc
+import io
+import select
 import sys
-from errno import ENOENT
+import time
 
-import vfs
+import machine
+from framebuf import MONO_VLSB, FrameBuffer
+from machine import PWM, Pin
+
+from core.ui.frame import HEIGHT, PAGES, WIDTH
+from firmware.device import startup
+from firmware.device.micropython_buses import I2cBus, SpiBus
+from firmware.device.micropython_heap import plug_holes
+from firmware.device.panel import Panel
+from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+    from collections.abc import Callable
 
+    from core.store import Store
+    from firmware.device.latch import Latch
     from firmware.device.profile import Profile
-
-_MOUNT_POINT = "/quick"
-_A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as os.stat() has it
 
 
 def main(profile: "Profile", seed: "int | None" = None) -> None:
-    with QuickImports():
-        from firmware.device import startup
-        from firmware.device.micropython_hardware import MicroPythonPort
-
-        startup.run(MicroPythonPort(profile), seed)
+    startup.run(MicroPythonPort(profile), seed)
 
 
-def _packages() -> "list[Any]":
-    """Each remembers where it was found, and looks there for its modules."""
-    return [module for module in sys.modules.values() if hasattr(module, "__path__")]
+class _Presses(io.IOBase):
+    """A stream that is ready while a press waits. Polling is the one sleep that a press can end."""
+
+    def __init__(self, latch: "Latch") -> None:
+        self._latch = latch
+
+    def ioctl(self, request: int, events: int) -> int:
+        return events if self._latch.made != self._latch.taken else 0
 
 
-class QuickImports:
-    """The board's files, mounted again for `import`, which is mostly spent looking for them.
+class MicroPythonPort(Port):
+    def __init__(self, profile: "Profile") -> None:
+        super().__init__(profile, time.ticks_ms)  # type: ignore[attr-defined]
+        bus = I2cBus(profile) if profile["bus"] == "i2c" else SpiBus(profile)
+        self.panel = Panel(profile, bus, self.pulse_reset)
+        if profile["buzzer"] is not None:
+            self._buzzer = PWM(Pin(profile["buzzer"]), freq=440, duty_u16=0)
+        pins = enumerate(profile["buttons"])
+        self._buttons = [self._watch(index, pin) for index, pin in pins if pin is not None]
+        self._poller = select.poll()
+        self._poller.register(_Presses(self.latch), select.POLLIN)
 
-    It asks for a folder `name`, then name.py, then name.mpy, and then opens that. Each takes
-    littlefs milliseconds. This opens name.mpy at the first question, and so can answer the rest.
-    To try a module as source, delete its .mpy.
-    """
+    def rest(self, milliseconds: int) -> None:
+        self._poller.ipoll(milliseconds)  # type: ignore[attr-defined]
 
-    def __init__(self) -> None:
-        self._file: BinaryIO | None = None
+    def show_text(self, lines: list[str]) -> None:
+        pixels = bytearray(WIDTH * PAGES)
+        canvas = FrameBuffer(pixels, WIDTH, HEIGHT, MONO_VLSB)
+        for row, line in enumerate(lines):
+            canvas.text(line, 0, row * 8)
+        self.panel.show(pixels, TEXT_LIGHT)
 
-    def __enter__(self) -> None:
-        vfs.mount(self, _MOUNT_POINT)
-        self._search_path, sys.path = sys.path, [_MOUNT_POINT]
-        for package in _packages():
-            package.__path__ = _MOUNT_POINT + "/" + package.__path__
+    def print_traceback(self, error: Exception) -> None:
+        sys.print_exception(error)  # type: ignore[attr-defined]
 
-    def __exit__(self, *_: object) -> None:
-        sys.path = self._search_path
-        vfs.umount(_MOUNT_POINT)
-        for package in _packages():
-            package.__path__ = package.__path__.replace(_MOUNT_POINT, "")
+    def open_store(self) -> "Store":
+        from firmware.device.file_store import FileStore
 
-    def mount(self, read_only: bool, make: bool) -> None:
-        pass
+        return FileStore()
 
-    def umount(self) -> None:
-        pass
+    def free_heap(self) -> int:
+        return int(gc.mem_free())  # type: ignore[attr-defined]
 
-    def stat(self, path: str) -> "Any":
-        if not (path.startswith("/core") or path.startswith("/firmware")):
-            raise OSError(ENOENT)  # `import time` looks for a file before it takes the built-in
-        if "." not in path:
-            try:
-                self._file = open(path + ".mpy", "rb")  # noqa: SIM115
-            except OSError:
-                self._file = None
-        if not self._file:
-            return os.stat(path)
-        if not path.endswith(".mpy"):
-            raise OSError(ENOENT)
-        return _A_FILE
+    def groom_heap(self) -> None:
+        plug_holes()
 
-    def open(self, path: str, mode: str) -> "BinaryIO":
-        file, self._file = self._file, None
-        return file or open(path, "rb")
+    def restart(self) -> None:
+        machine.soft_reset()
+
+    def close(self) -> None:
+        super().close()
+        for button in self._buttons:
+            button.irq(None)
+
+    def _watch(self, index: int, number: int) -> Pin:
+        """A hard interrupt sees every edge, even during a bus write or a collection."""
+        report, ticks = self.latch.report, self.ticks
+
+        def on_edge(pin: Pin) -> None:
+            report(index, not pin(), ticks())
+
+        button = Pin(number, Pin.IN, Pin.PULL_UP)
+        button.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        on_edge(button)
+        return button
+
+    def _output(self, pin: int) -> "Callable[[bool], None]":
+        return Pin(pin, Pin.OUT, value=0)  # type: ignore[no-any-return]
+
+    def _drive_buzzer(self, hertz: int) -> None:
+        if hertz:
+            self._buzzer.freq(hertz)
+        self._buzzer.duty_u16(HALF_DUTY if hertz else 0)

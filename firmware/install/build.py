@@ -1,16 +1,12 @@
 """Makes the files that go in a board's root."""
 
-import subprocess
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-import mpy_cross  # type: ignore[import-untyped]
-
 from firmware.device import circuitpython_drive
-from firmware.errors import UserError
+from firmware.install.bytecode import archived, compiled
 from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from firmware.install.shrink import shrink
 from firmware.install.stamp import stamped
@@ -59,8 +55,14 @@ def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
 
 @cache
 def _micropython_files() -> dict[str, bytes]:
+    return archived(compiled_modules())
+
+
+@cache
+def compiled_modules() -> dict[str, bytes]:
+    """MicroPython's bytecode, by the path of its source. An empty module needs none."""
     sources = _sources_for(MICROPYTHON)
-    return {path.replace(".py", ".mpy"): compiled(path, text) for path, text in sources.items()}
+    return {path: compiled(path, text) for path, text in sources.items() if text}
 
 
 @cache
@@ -89,16 +91,3 @@ def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:
     files = {f"lib/{path}": text for path, text in shrink(sources, whole_program=True).items()}
     (licence,) = (file for file in installed.values() if file.name == "LICENSE")
     return files | {f"lib/{package}.LICENSE.txt": licence.read_text("utf-8")}
-
-
-def compiled(path: str, source: str) -> bytes:
-    """MicroPython's bytecode for a module; tracebacks name it by the path."""
-    with TemporaryDirectory() as folder:
-        Path(folder, "in.py").write_text(source, "utf-8")
-        options = ("-march=armv6m", "-s", path, "-o", "out.mpy", "in.py")
-        compiler = mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True)
-        _, complaint = compiler.communicate()
-        if compiler.returncode:
-            reason = " ".join(complaint.replace("in.py", path).splitlines()[-2:]).strip()
-            raise UserError(f"MicroPython cannot compile {path}: {reason}")
-        return Path(folder, "out.mpy").read_bytes()

@@ -24,7 +24,7 @@ _BUILT_IN = {name for thing in (builtins, str, bytearray, list, dict, int) for n
 
 
 def shorten(modules: Mapping[str, ast.Module]) -> None:
-    """The modules, by dotted name, must be the whole program, so that no use of a name is missed."""
+    """The modules, by dotted name, must be the whole program, so that no use is missed."""
     trees = modules.values()
     nodes = [node for tree in trees for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
@@ -94,7 +94,7 @@ def _definitions(tree: ast.Module) -> Iterator[str]:
 
 
 def _bound_at_top(tree: ast.Module) -> Iterator[str]:
-    """With every function, import and caught exception at any depth, which also keep their names."""
+    """Also functions, imports and caught exceptions at any depth, which keep their names."""
     for statement in tree.body:
         if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
             yield from _names(ast.walk(statement))

@@ -12,7 +12,7 @@ SETTLED_AFTER = 20
 _LAST_ROUNDS = 5
 
 _PORTS = {
-    MICROPYTHON: "from firmware.device.micropython_hardware import MicroPythonPort as Port",
+    MICROPYTHON: "from firmware.device.micropython_port import MicroPythonPort as Port",
     CIRCUITPYTHON: "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
 }
 _ON_THE_BOARD = """

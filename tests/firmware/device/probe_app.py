@@ -13,6 +13,7 @@ LIGHT = 200
 
 class App:
     def __init__(self, store=None, buttons=255, seed=None, forget=None):
+        self._change = bytearray(1)
         self.frame = Frame()
         self.frame.fill(127, 0, 1, 64, 1)
         self.frame.fill(0, 63, 40, 1, 1)
@@ -48,5 +49,6 @@ class App:
         print("closed")
 
     def _count(self, at):
-        self.frame.pixels[at] += 1
-        self.frame._mark(at >> 7, at & 127, (at & 127) + 1)
+        count = self.frame.pixels[at]
+        self._change[0] = count ^ count + 1
+        self.frame.flip(self._change, at & 127, at >> 7 << 3)

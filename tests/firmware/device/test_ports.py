@@ -8,7 +8,8 @@ from core.app import App
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.store import Store
 from firmware.install import boards
-from firmware.install.build import compiled
+from firmware.install.build import compiled_modules
+from firmware.install.bytecode import archived, compiled
 from firmware.install.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld
 from tests.firmware.device import probe_app
@@ -20,7 +21,7 @@ LEFT_EDGE_AT = 7 * 128  # the probe's picture has a mark in this corner
 
 def probed(runtime, board="pico", **options):
     if runtime == "micropython":
-        files = {"core/app.mpy": compiled("core/app.py", PROBE)}
+        files = archived(compiled_modules() | {"core/app.py": compiled("core/app.py", PROBE)})
     else:
         files = {"core/app.py": PROBE.encode()}
     return handheld(runtime, board=board, files=files | options.pop("files", {}), **options)
@@ -46,7 +47,7 @@ def counters(device):
 def driven(runtime, profile, script):
     """An entry file that makes the loop, and then leaves it to the script."""
     port = {
-        "micropython": "from firmware.device.micropython_hardware import MicroPythonPort as Port",
+        "micropython": "from firmware.device.micropython_port import MicroPythonPort as Port",
         "circuitpython": "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
     }
     lines = (port[runtime], "from firmware.device.startup import load")

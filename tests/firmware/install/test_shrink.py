@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from firmware.install.build import compiled
+from firmware.install.bytecode import compiled
 from firmware.install.shrink import shrink
 
 SIZES = "WIDTH = 10\n_EDGE = 2\nINNER = WIDTH - 2 * _EDGE\nNAMES = ('a',)\n"
