@@ -32,7 +32,7 @@ class Loop:
         self.lost = 0  # frames that did not start within their own sixtieth of a second
         self.lost_in_play = 0  # those of them lost while a piece was under control
         self.longest_ms = 0  # from the start of step() to the end of finish()
-        self._port = port
+        self.port = port
         self._latch = port.latch
         self._panel = port.panel
         self._ticks = port.ticks
@@ -68,7 +68,7 @@ class Loop:
         self._tend_panel()
         if latch.made == latch.taken and not app.under_control:
             self._tidy()
-        self._port.groom_heap()
+        self.port.groom_heap()
 
     def stop(self) -> None:
         """For Ctrl-C: keeps the game if it is whole, and prints the counters."""
@@ -80,24 +80,24 @@ class Loop:
         heap.collect()
         print(
             f"Stopped: frames={self.frames} lost={self.lost} lost_in_play={self.lost_in_play}",
-            f"longest_ms={self.longest_ms} {counts} free_heap={self._port.free_heap()}",
+            f"longest_ms={self.longest_ms} {counts} free_heap={self.port.free_heap()}",
         )
 
     def _wait(self) -> int:
         """Rests until a frame should run, and gives the time."""
         latch = self._latch
         if not (self.app.light or self.app.has_chores):
-            self._port.rest(DOZE_MS)
+            self.port.rest(DOZE_MS)
             self._due = self._ticks()
         while left := self._time_left():
-            self._port.rest(left)
+            self.port.rest(left)
             if left <= MOST_EARLY_MS and latch.made != latch.taken:
                 break  # as _time_left() would say, but sooner
         return self._ticks()
 
     def _time_left(self) -> int:
         """Milliseconds until the next frame should run: 0 if it is due, or a press calls for it."""
-        self._port.poll()
+        self.port.poll()
         left = between(self._ticks(), self._due)
         if left < 0 or (left <= MOST_EARLY_MS and self._latch.made != self._latch.taken):
             return 0
@@ -141,7 +141,7 @@ class Loop:
 
     def _sound(self, tone: int) -> None:
         self._tone = tone
-        self._port.sound(tone)
+        self.port.sound(tone)
 
     def _tend_panel(self) -> None:
         light = self.app.light
@@ -172,7 +172,7 @@ class Loop:
 
             self._sound(0)
             self.app.close()  # whoever mends the wiring may well switch off first
-            wait_for_display(self._port, self._try_panel)
+            wait_for_display(self.port, self._try_panel)
             self.heap.is_cluttered = True
         self._panel_is_live = True
         self._due = self._ticks()
