@@ -3,6 +3,9 @@
 from random import Random
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.table.board import LEGAL
+from core.table.moves import NOTHING
+from core.ui.table.sackson_session import CHOOSING, HINT_SLOT, PLACING, SacksonSession
 
 _TAPS = (LEFT, RIGHT, UP, DOWN, B, SELECT, A, A, A, A)
 
@@ -32,7 +35,19 @@ def play(handset, frames, seed=0):
 def finish(handset):
     """Plays badly until the game is over."""
     game = handset.game
-    taps = (UP,) if handset.app.screen.mode.family.falls else (A,)
-    while not game.over:
-        handset.tap(*taps)
-    return handset
+    falls = handset.app.screen.mode.family.falls
+    for _ in range(20_000):
+        if game.over:
+            return handset
+        handset.tap(UP if falls else _at_the_table(game))
+    raise AssertionError("the game does not end")
+
+
+def _at_the_table(game):
+    """Sackson waits for its player, so a piece that cannot be placed is swapped for another."""
+    if isinstance(game, SacksonSession):
+        if game.phase == PLACING and game.verdict != LEGAL:
+            return LEFT
+        if game.phase == CHOOSING and game.focus < HINT_SLOT and game.spots[game.focus] == NOTHING:
+            return RIGHT
+    return A
