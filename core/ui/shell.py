@@ -170,7 +170,7 @@ class Shell:
         return seed
 
     def make_room_for(self, family: str) -> None:
-        if self._family and family != self._family and self._forget:
+        if family != self._family and self._forget:
             self._forget(_MODE_CODE, True)
         self._family = family
 

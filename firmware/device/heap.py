@@ -8,17 +8,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
+_FEW_MODULES = 3
 
 
-def unload(prefixes: tuple[str, ...]) -> bool:
-    """Lets go of the modules whose names start with any of these, and says if there were any."""
-    names = [name for name in sys.modules if name.startswith(prefixes)]
-    for name in names:
+def unload(prefixes: tuple[str, ...]) -> None:
+    """Lets go of the modules whose names start with any of these."""
+    for name in [name for name in sys.modules if name.startswith(prefixes)]:
         del sys.modules[name]
         package, _, attribute = name.rpartition(".")
         if hasattr(sys.modules.get(package), attribute):
             delattr(sys.modules[package], attribute)
-    return bool(names)
 
 
 class Heap:
@@ -29,6 +28,7 @@ class Heap:
         self._free = free
         self._free_when_clean = 0  # 0 from a collection until the next look
         self._free_last = 0
+        self._modules = self._modules_when_clean = 0
 
     def look(self) -> None:
         """Sees whether garbage has taken a third of the room. This walks the heap, so is slow."""
@@ -41,14 +41,26 @@ class Heap:
         self._free_last = free
         self.is_cluttered = free < self._free_when_clean * 2 // 3
 
+    def note_imports(self) -> None:
+        """Loading leaves as much garbage as code. Left there, it would scatter what loads next.
+
+        A few small modules can wait, and so can a run of them that has not ended.
+        """
+        modules = len(sys.modules)
+        if modules == self._modules and modules - self._modules_when_clean > _FEW_MODULES:
+            self.is_cluttered = True
+        self._modules = modules
+
     def collect(self) -> None:
         gc.collect()
         self.collections += 1
+        self._modules_when_clean = len(sys.modules)
         self.is_cluttered = False
         self._free_when_clean = 0
 
     def forget(self, prefixes: tuple[str, ...], room_wanted: bool) -> None:
         """For the App, on either side of loading a mode, which makes garbage of its own."""
-        if unload(prefixes) and room_wanted:
+        unload(prefixes)
+        if room_wanted:
             self.collect()
         self.is_cluttered = True

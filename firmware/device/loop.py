@@ -47,6 +47,10 @@ class Loop:
 
     def run_frame(self) -> None:
         """Waits for the next frame, runs it, and does what else there is time for."""
+        self._run_frame()
+        self.port.groom_heap()
+
+    def _run_frame(self) -> None:
         app, latch = self.app, self._latch
         was_under_control = app.under_control
         start = self._wait()
@@ -59,7 +63,7 @@ class Loop:
         app.finish()
         self._in_frame = False
         self._in_play = was_under_control and app.under_control
-        self._note_length(between(start, self._ticks()))
+        self.longest_ms = max(self.longest_ms, between(start, self._ticks()))
         if pressed:
             app.stir(start & 0xFFFF)
         if app.tone != self._tone:
@@ -68,7 +72,6 @@ class Loop:
         self._tend_panel()
         if latch.made == latch.taken and not app.under_control:
             self._tidy()
-        self.port.groom_heap()
 
     def stop(self) -> None:
         """For Ctrl-C: keeps the game if it is whole, and prints the counters."""
@@ -116,12 +119,6 @@ class Loop:
                 self.lost_in_play += lost
         self.frames += 1
         self._due = self._due + (FRAME_MS if self.frames % 3 else FRAME_MS - 1) & TICKS_MASK
-
-    def _note_length(self, milliseconds: int) -> None:
-        if milliseconds > self.longest_ms:
-            self.longest_ms = milliseconds
-        if milliseconds > MOST_LATE_MS:  # code was loaded, which leaves much garbage
-            self.heap.is_cluttered = True
 
     def _send_what_fits(self, reserve: int) -> None:
         """The rest stay in the queue."""
@@ -186,6 +183,7 @@ class Loop:
 
     def _tidy(self) -> None:
         """Does at most one slow job."""
+        self.heap.note_imports()
         if self.heap.is_cluttered:
             self.heap.collect()
             self._next_look = self.frames

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rp2040py import GPIOPinState, I2CMode
+from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1
 
 from sim.emulator.chip import Chip
 from sim.emulator.panels import PanelModel
@@ -61,6 +62,7 @@ class I2cWires(Wires):
         self._mcu = chip.mcu
         self._sda, self._scl = chip.mcu.gpio[profile["sda"]], chip.mcu.gpio[profile["scl"]]
         self._i2c = chip.mcu.i2c[profile["unit"]]
+        self._reset_bit = (RESET_I2C0, RESET_I2C1)[profile["unit"]]
         self._i2c.on_connect = self._connect
         self._i2c.on_write_byte = self._write
         self._i2c.on_read_byte = self._read
@@ -80,6 +82,8 @@ class I2cWires(Wires):
         self.settle()
 
     def settle(self) -> None:
+        if self._mcu.resets.read_uint32(RESET) & self._reset_bit:
+            self._i2c.reset()  # rp2040py lets a block that is held in reset carry on
         if not self._panel.plugged_in:  # and the pull-ups have gone with it
             self._holding_for = 0
             for pin in (self._sda, self._scl):
