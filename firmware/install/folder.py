@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from firmware.errors import UserError
 from firmware.install.files import write_whole
-from firmware.install.installer import Survey
+from firmware.install.installer import Progress, Survey
 from firmware.install.stamp import LARGEST_FILE, Fingerprint, fingerprint
 
 _CLUSTER_SIZE = 1024  # on a Pico's CircuitPython drive
@@ -36,13 +36,14 @@ class Folder:
     def space(self) -> tuple[int, int]:
         return shutil.disk_usage(self.root).free, _CLUSTER_SIZE
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(self, path: str, data: bytes, progress: Progress) -> None:
         # A drive that is pulled out can leave its mount point behind, as an ordinary folder.
         if not self.root.exists() or self.root.stat().st_dev != self._device:
             raise UserError(f"lost {self.name}: plug it in again and repeat the command")
         write_whole(self.root / path, data)
         with (self.root / path).open("ab") as file:
             os.fsync(file.fileno())  # its new name, too, is on the drive before a cable is pulled
+        progress(len(data))
 
     def rename(self, path: str, new_path: str) -> None:
         (self.root / path).rename(self.root / new_path)

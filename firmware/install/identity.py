@@ -47,6 +47,8 @@ class Identity:
             raise UserError(f"{self.release} is too old ({oldest[0]}.{oldest[1]} will do): {cure}")
         if self.runtime == MICROPYTHON and self.bytecode != _BYTECODE_VERSION:
             raise UserError(f"{self.release} cannot load the game's .mpy files: {cure}")
+        if "riscv" in self.machine.lower():
+            raise UserError(f"the game needs MicroPython for ARM, not RISC-V: {cure} with --image")
 
     def fitted(self, profile: "Profile") -> "Profile":
         """A Pico W gives four pins to its radio, and one of them is a plain Pico's LED."""

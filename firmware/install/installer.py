@@ -4,7 +4,7 @@ Our entry file goes first and comes back last, so a board never starts a mixture
 Every step is whole or undone, so a second run finishes whatever a first one began.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import PurePosixPath
@@ -19,6 +19,7 @@ from firmware.install.stamp import Fingerprint, fingerprint
 _SAVES = "saves"
 OUR_FOLDERS = ("core", "firmware", "lib", _SAVES)
 Survey = dict[str, Fingerprint | None]  # by path; None is a folder
+Progress = Callable[[int], object]  # is told of each further number of bytes
 
 
 class Volume(Protocol):
@@ -34,7 +35,7 @@ class Volume(Protocol):
     def space(self) -> tuple[int, int]:
         """The bytes that are free, and the size of the blocks that files are kept in."""
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(self, path: str, data: bytes, progress: Progress) -> None:
         """Makes folders as needed. Until it is whole, the file's name ends in PARTIAL."""
 
     def rename(self, path: str, new_path: str) -> None: ...
@@ -56,17 +57,16 @@ def install(volume: Volume, files: Mapping[str, bytes]) -> Plan:
     files = {path: data for path, data in files.items() if not _holds_saves(found, path, data)}
     plan = _plan(found, files)
     _require_space(volume, plan, found, files)
+    for path in plan.remove:
+        volume.remove(path)
     for path, new_path in plan.keep.items():
         volume.rename(path, new_path)
         print(f"{path} was in the way and is not ours: kept as {new_path}")
-    for path in plan.remove:
-        volume.remove(path)
     total = sum(len(files[path]) for path in plan.write)
     with tqdm(desc="Copying", total=total, unit="B", unit_scale=True, disable=None) as bar:
         for path in plan.write:
-            volume.write(path, files[path])
+            volume.write(path, files[path], bar.update)
             _verify(volume, path, files[path])
-            bar.update(len(files[path]))
     return plan
 
 
@@ -89,14 +89,25 @@ def _plan(found: Survey, files: Mapping[str, bytes]) -> Plan:
         write.append(entry)
         if entry in own:
             stale.insert(0, entry)
-    keep = {path: _spare_name(path, found) for path in _in_the_way(found, files) if path not in own}
+    theirs = _left_after(found, {*own, *stale})
+    keep = {path: _spare_name(path, found) for path in _in_the_way(theirs, files)}
     return Plan(keep, stale, write)
+
+
+def _left_after(found: Survey, removed: set[str]) -> Survey:
+    """A folder goes with the last thing in it."""
+    leaves = found.keys() - _folders_of(found) - removed
+    return {path: found[path] for path in sorted(leaves | _folders_of(leaves))}
+
+
+def _folders_of(paths: Iterable[str]) -> set[str]:
+    return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
 
 
 def _in_the_way(found: Survey, files: Mapping[str, bytes]) -> list[str]:
     """Case is ignored, as it is on a CircuitPython drive."""
-    names = {name.lower() for path in files for name in (path, _loaded_before(path))}
-    folders = {str(folder).lower() for path in files for folder in PurePosixPath(path).parents}
+    names = {name.lower() for path in files for name in (path, *_loaded_before(path))}
+    folders = {folder.lower() for folder in _folders_of(files)}
     return [
         path
         for path, seen in found.items()
@@ -104,9 +115,11 @@ def _in_the_way(found: Survey, files: Mapping[str, bytes]) -> list[str]:
     ]
 
 
-def _loaded_before(path: str) -> str:
-    """The name of a file that a board would load in place of this one."""
-    return "code.txt" if path == "code.py" else path.replace(".mpy", ".py")
+def _loaded_before(path: str) -> tuple[str, ...]:
+    """The files and folders that a board would load in place of this file."""
+    if path.endswith(".mpy"):
+        return path.removesuffix(".mpy"), path.removesuffix(".mpy") + ".py"
+    return ("code.txt",) if path == "code.py" else ()
 
 
 def _spare_name(path: str, found: Survey) -> str:

@@ -17,7 +17,7 @@ from mpremote.transport_serial import SerialTransport  # type: ignore[import-unt
 from firmware.errors import UserError
 from firmware.install.files import PARTIAL
 from firmware.install.identity import Identity
-from firmware.install.installer import Survey
+from firmware.install.installer import Progress, Survey
 from firmware.install.shrink import shrink
 from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 
@@ -66,10 +66,11 @@ class Link:
         free, block_size = self._call("space")
         return free, block_size
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(self, path: str, data: bytes, progress: Progress) -> None:
         for at in range(0, len(data), _PIECE_SIZE):
-            piece = b64encode(data[at : at + _PIECE_SIZE]).decode()
-            self._call("write", path + PARTIAL, "ab" if at else "wb", piece)
+            piece = data[at : at + _PIECE_SIZE]
+            self._call("write", path + PARTIAL, "ab" if at else "wb", b64encode(piece).decode())
+            progress(len(piece))
         self.rename(path + PARTIAL, path)
 
     def rename(self, path: str, new_path: str) -> None:

@@ -14,7 +14,7 @@ def _line(path: str, checksum: int) -> bytes:
 
 
 STAMP_SIZE = len(_line("", 0))
-LARGEST_FILE = 256 * 1024  # anything larger is not ours, and need not be read
+LARGEST_FILE = 512 * 1024  # anything larger is not ours, and need not be read
 
 
 class Fingerprint(NamedTuple):

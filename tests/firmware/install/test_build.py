@@ -6,7 +6,8 @@ import pytest
 
 from firmware.errors import UserError
 from firmware.install import boards
-from firmware.install.build import board_files, compiled
+from firmware.install.build import board_files
+from firmware.install.bytecode import compiled
 from firmware.install.folder import Folder
 from firmware.install.installer import install
 from firmware.install.stamp import fingerprint
@@ -17,11 +18,10 @@ PICO = boards.load("pico")
 def test_micropython_gets_main_and_bytecode():
     *modules, entry = files = board_files("micropython", PICO)
     assert entry == "main.py"
-    assert {"core/grid.mpy", "firmware/device/micropython_port.mpy"} <= set(modules)
-    for path in modules:
-        assert path.startswith(("core/", "firmware/device/", "firmware/__init__"))
-        assert path.endswith(".mpy") and files[path].startswith(b"M\x06")
-        assert "circuitpython" not in path
+    assert modules == ["archive.mpy", "core.mpy", "firmware.mpy"]
+    assert all(files[path].startswith(b"M\x06") for path in modules)
+    assert b"micropython_port" in files["firmware.mpy"]
+    assert b"circuitpython_" not in files["firmware.mpy"]
 
 
 def test_circuitpython_gets_source_and_adafruits_files_with_their_licences():

@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 
 from core.app import App
-from core.buttons import LEFT, RIGHT, UP, A
+from core.buttons import LEFT, RIGHT, START, UP, A
 from core.replay import Playback, Replay
 from core.store import GAME, Store
 from firmware.errors import UserError
@@ -57,11 +57,20 @@ def next_screen(board):
     board.run(0.3)
 
 
+def pause(board):
+    """Pausing stores the game."""
+    writes = len(board.flash_writes)
+    board.tap(START)
+    board.run_until(lambda: len(board.flash_writes) > writes, step=0.05)
+    board.run(1)
+
+
 def assert_it_plays(board, folder):
     """The board's own record of the game, fetched by `pull`, has the buttons that were pressed."""
     start_classic(board)
     for button in (LEFT, RIGHT, UP):
         board.tap(button)
+    pause(board)
     assert command(board, "pull", "--out", folder) == 0
     replay = Replay.from_bytes((folder / "last-game.qreplay").read_bytes())
     playback = Playback(replay)
@@ -98,20 +107,21 @@ def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
 @both_runtimes
 def test_a_running_game_is_updated(runtime, capsys, tmp_path):
     game = the_game(runtime)
-    module = next(path for path in game if path.startswith("core/table/box"))
+    changed = next(path for path in game if path in ("firmware.mpy", "core/table/box.py"))
     saves = {"saves/notes": b"kept"}
-    older = {path: stamped(path, b"older") for path in (module, "core/gone/old.py")}
-    with handheld(runtime, files=older | saves | {"core/cut.qpart": b"cu"}) as board:
+    older = {changed: stamped(changed, game[changed]), "lib/old.py": stamped("lib/old.py", b"")}
+    with handheld(runtime, files=older | saves | {"cut.qpart": b"cu"}) as board:
         start_classic(board)
+        pause(board)
         assert command(board, "flash") == 0
         assert "Wrote 2 of" in capsys.readouterr().out
         files = board.files
         code = {path: data for path, data in game.items() if not path.startswith("saves/")}
         assert (code | saves).items() <= files.items()
-        assert {path for path in files if path.startswith("core/")} <= set(game)
+        assert not {"lib/old.py", "cut.qpart"} & set(files)
         wait_for_the_title(board)
         assert command(board, "pull", "--out", tmp_path) == 0
-    assert DesktopStore(tmp_path / "saves-backup").read(GAME)  # stored as flashing began
+    assert DesktopStore(tmp_path / "saves-backup").read(GAME)
 
 
 @pytest.mark.slow

@@ -44,11 +44,11 @@ class Unplugged(Folder):
         if self.changes < 0:
             raise PulledError
 
-    def write(self, path, data):
+    def write(self, path, data, progress):
         self.change()
         fill(self.root, {path + ".qpart": data[: len(data) // 2]})
         self.change()
-        super().write(path, data)
+        super().write(path, data, progress)
 
     def rename(self, path, new_path):
         self.change()
@@ -75,7 +75,7 @@ def test_other_peoples_files_and_the_saves_are_untouched(tmp_path):
         "lib/sensor.py": b"pass",
         "core/gone/notes.txt": b"notes",
         "core/copy.mpy": OLD["core/app.mpy"],
-        "lib/huge.bin": bytes(300_000),
+        "lib/huge.bin": bytes(600_000),
     }
     fill(tmp_path, OLD | theirs)
     install(Folder(tmp_path), NEW)
@@ -98,6 +98,17 @@ def test_what_is_in_the_way_is_kept_and_the_user_is_told(tmp_path, capsys, path,
     install(Folder(tmp_path), NEW)
     assert contents(tmp_path) == NEW | {kept_as: data}
     assert f"kept as {kept_as.removesuffix('/inside')}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("theirs", [{}, {"gone/notes.txt": b"notes"}])
+def test_no_folder_is_left_to_be_imported_in_place_of_a_module(tmp_path, theirs):
+    packed = release(core_mpy=b"all", main_py=b"three")
+    fill(tmp_path, OLD)
+    fill(tmp_path / "core", theirs)
+    install(Folder(tmp_path), packed)
+    kept = {f"core_before_quadromino/{path}": data for path, data in theirs.items()}
+    assert contents(tmp_path) == packed | kept
+    assert not (tmp_path / "core").exists()
 
 
 def test_a_kept_file_does_not_replace_one_kept_earlier(tmp_path):
@@ -151,8 +162,8 @@ def test_a_full_drive_is_refused_before_anything_changes(tmp_path):
 
 def test_a_file_that_reads_back_wrong_is_named_and_the_game_is_not_started(tmp_path):
     class Failing(Folder):
-        def write(self, path, data):
-            super().write(path, data.replace(b"y", b"z", 1))
+        def write(self, path, data, progress):
+            super().write(path, data.replace(b"y", b"z", 1), progress)
 
     with pytest.raises(UserError, match="core/ui/new.mpy did not read back"):
         install(Failing(tmp_path), NEW)
