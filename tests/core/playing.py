@@ -47,7 +47,7 @@ def _at_the_table(game):
     """Sackson waits for its player, so a piece that cannot be placed is swapped for another."""
     if isinstance(game, SacksonSession):
         if game.phase == PLACING and game.verdict != LEGAL:
-            return LEFT
+            return RIGHT  # off the board
         if game.phase == CHOOSING and game.focus < HINT_SLOT and game.spots[game.focus] == NOTHING:
             return RIGHT
     return A
