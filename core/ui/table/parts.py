@@ -12,6 +12,7 @@ from core.ui.table.tiles import CELL
 from core.ui.widgets import button_name, key
 
 _PIECES_A_SLICE = 3
+_MOST_PIECES = 22
 _ZERO = 48
 _DIGIT_WIDTH = 4
 
@@ -120,7 +121,8 @@ class Tray:
         self._width = COLUMNS * size + gutter + 2
         self._height = ROWS * size + gutter
         self._tiles = tiles
-        self._shown: list[int] = []
+        self._shown = [NOTHING] * _MOST_PIECES  # of fixed length, as resizing allocates
+        self._count = 0
 
     def paint_walls(self) -> None:
         canvas = self._canvas
@@ -131,19 +133,22 @@ class Tray:
     def show(self, board: Board) -> bool:
         shown = self._shown
         laid = board.laid
-        if shown == laid:
-            return False
+        total = len(laid)
+        count = self._count
         same = 0
-        while same < len(shown) and same < len(laid) and shown[same] == laid[same]:
+        while same < count and same < total and shown[same] == laid[same]:
             same += 1
+        if same == count == total:
+            return False
         for _ in range(_PIECES_A_SLICE):
-            if len(shown) > same:
-                move = shown.pop()
-            elif same < len(laid):
-                move = laid[same]
-                shown.append(move)
-                same += 1
+            if count > same:
+                count -= 1
+                move = shown[count]
+            elif same < total:
+                move = shown[count] = laid[count]
+                same = count = count + 1
             else:
                 break
             self.hand.flip(move, self._tiles[colour_of(move)])
+        self._count = count
         return True

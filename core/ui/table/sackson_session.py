@@ -44,7 +44,7 @@ _SLOTS = 12
 
 _LEAST_THOUGHT = 20  # frames, like those below
 _SHOW_OWN_MOVE = 15
-_SHOW_BOT_MOVE = 45
+_SHOW_BOT_MOVE = 60
 _SHOW_LAST_MOVE = 120
 
 
@@ -58,6 +58,7 @@ class SacksonSession(TableSession):
         super().__init__(seed, options)
         players = len(self.levels)
         self.game = Sackson(seed, players, seed % players, bool(options.get("house")))
+        self.focus = 0
         self.cursor = NOTHING
         self.verdict = LEGAL
         self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
@@ -126,7 +127,9 @@ class SacksonSession(TableSession):
             self.focus = PLAYER_SLOTS + self.game.winners()[0]
             self.enter(ENDED, self.outcome(), _SHOW_LAST_MOVE)
             return
-        self.focus = PLAYER_SLOTS + self.actor
+        # The board in view stays through the thought: a frame has no time to redraw it as well.
+        if self.focus < PLAYER_SLOTS:
+            self.focus = PLAYER_SLOTS + self.actor
         if self.levels[self.actor] == PERSON:
             self._start_thought(SURVEYING, GREEDY)
         else:
@@ -148,6 +151,7 @@ class SacksonSession(TableSession):
     def _present_offer(self) -> None:
         self.spots[:] = self.bot.spots
         if self.bot.move == NOTHING:
+            self.focus = PLAYER_SLOTS + self.actor
             self.enter(STUCK, WARNED)
         else:
             self.focus = 0

@@ -147,9 +147,10 @@ def test_every_board_can_be_looked_at_even_while_a_bot_thinks():
     go_to(session, 0)
     tap(session, A, A)
     wait_for(session, phases.THINKING)
-    assert session.shown_player() == 1
-    tap(session, RIGHT)
+    tap(session, RIGHT, RIGHT)
     assert (session.phase, session.focus) == (phases.THINKING, PLAYER_SLOTS + 2)
+    wait_for(session, phases.SHOWING)
+    assert session.shown_player() == 1
 
 
 def test_a_hint_puts_a_good_move_in_hand_and_can_be_stopped():
