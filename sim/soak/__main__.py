@@ -52,7 +52,7 @@ def soak_board(runtime: str, minutes: int, seed: int) -> None:
     ):
         soak = BoardSoak(board, seed)
         soak.run(seconds, _SECONDS_BETWEEN_FAULTS, lambda _: bar.update(int(soak.seconds) - bar.n))
-        faults = ", ".join(f"{count} {fault}" for fault, count in soak.faults.items())
+        faults = ", ".join(f"{count} {fault}" for fault, count in soak.faults.most_common())
         print(f"{runtime}: {soak.seconds:.0f} emulated seconds, {faults}")
 
 

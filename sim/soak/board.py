@@ -70,7 +70,7 @@ class BoardSoak:
             board.run(0.0003)
         if len(board.flash_writes) > writes:
             board.run(self._chance.choice((0, 0.001, 0.02, 0.1)) * self._chance.random())
-            self.faults["of them while saving"] += 1
+            self.faults["cuts in a save"] += 1
         flash = board.flash
         self._let_chores_finish()
         choices = zip(old, self._kept(board.flash), strict=True)
