@@ -92,6 +92,7 @@ def assert_only_nvm_and_our_file_were_erased(board):
     )
 
 
+@pytest.mark.slow
 def test_a_full_littlefs_refuses_a_write_and_keeps_what_it_has():
     fill_and_write = """
         store.write('replay', b'old' * 500)
