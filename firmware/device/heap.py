@@ -28,7 +28,7 @@ class Heap:
         self._free = free
         self._free_when_clean = 0  # 0 from a collection until the next look
         self._free_last = 0
-        self._modules = self._modules_when_clean = 0
+        self._modules = self._modules_when_clean = len(sys.modules)
 
     def look(self) -> None:
         """Sees whether garbage has taken a third of the room. This walks the heap, so is slow."""

@@ -8,11 +8,14 @@ walks the heap, and the game runs at a fraction of its speed. Filling them with 
 from struct import pack_into
 from time import ticks_diff, ticks_us  # type: ignore[attr-defined]
 
+from machine import mem32
+
+_ROOM = 192  # words: more than the deepest run of calls in a frame borrows
+_LIST_ITEMS = 12  # where a list keeps the address of its items
+_PLUGS = (0,) * 8
 _NOWHERE = bytearray(1)
-_FEW = ("", _NOWHERE, 0)
-_MANY = _FEW + (0,) * 125  # as much room as the deepest run of calls in a frame
-_PLUGS = (0,) * 24
-_MOST_ROUNDS = 60
+_ARGUMENTS = ("", _NOWHERE) + (0,) * 126
+_SLOWER = 7  # with room at hand, the borrowing call takes about four times as long as the plain one
 
 
 def plug_holes() -> None:
@@ -20,19 +23,17 @@ def plug_holes() -> None:
 
     Call it from small functions only: a caller's borrowed frame would leave a new hole behind.
     """
-    rounds = _MOST_ROUNDS
-    while rounds and _search_is_slow() and _search_is_slow():  # twice, in case of an interrupt
-        sum(map(float, _PLUGS))  # each float is one block, and this makes them quickest
-        rounds -= 1
+    if _search_is_slow() and _search_is_slow():  # twice, in case of an interrupt
+        room = [0] * _ROOM
+        while id(object()) < mem32[id(room) + _LIST_ITEMS]:
+            sum(map(float, _PLUGS))  # each float is one block, and this makes them quickest
+        room.clear()  # frees it at once, as the lowest hole
 
 
 def _search_is_slow() -> bool:
-    """Neither call packs anything, but each borrows room for its arguments."""
-    _time_of(_FEW)  # moves the start of the search past what is in use
-    return _time_of(_MANY) > 3 * _time_of(_FEW)
-
-
-def _time_of(arguments: tuple[object, ...]) -> int:
+    """Neither call packs anything, but the second borrows room for its arguments."""
     start = ticks_us()
-    pack_into(*arguments)  # type: ignore[arg-type]
-    return int(ticks_diff(ticks_us(), start))
+    pack_into("", _NOWHERE, 0)
+    middle = ticks_us()
+    pack_into(*_ARGUMENTS)
+    return bool(ticks_diff(ticks_us(), middle) > _SLOWER * ticks_diff(middle, start))

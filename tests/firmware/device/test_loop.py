@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from core.buttons import LEFT, RIGHT, START, UP, A
@@ -136,6 +138,14 @@ def test_a_long_stall_does_not_fast_forward_the_game(rig):
     rig.run_to(end + 200)
     assert rig.frames_between(end, end + 95) == 6
     assert (rig.loop.lost, rig.loop.lost_in_play) == (57, 0)
+
+
+def test_the_garbage_of_loading_is_collected_once_loading_ends(rig, monkeypatch):
+    for number in range(8):
+        monkeypatch.setitem(sys.modules, f"loaded{number}", sys)
+        rig.loop.run_frame()
+    assert rig.loop.heap.collections == 0
+    rig.run_to(1000)
     assert rig.loop.heap.collections == 1
 
 
