@@ -92,11 +92,11 @@ class Controls:
         return keys
 
     def for_table(self) -> int:
-        """The pad as held, and A and B as they are let go, so that a chord can pause instead."""
-        taps = self.released & (A | B)
+        """The pad and B as held. A cannot be taken back, so it waits in case of a pausing chord."""
+        taps = self.released & A
         if taps and self.one_button and self._frames - self._action_at >= LONG_PRESS:
             taps = B
-        return self.held & PAD | taps
+        return self.held & (PAD | B) | taps
 
     def _asks_to_hold(self, age: int) -> int:
         """A lone button asks as it is let go, since pressing on would pause instead."""

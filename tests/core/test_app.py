@@ -214,3 +214,16 @@ def test_sound_and_music_can_each_be_turned_off():
 
     assert len(tones(music=0)) == 1 < len(tones(sound=0)) < len(tones())
     assert not tones(music=0, sound=0)
+
+
+@pytest.mark.parametrize("mode", ["sackson", "race"])
+@pytest.mark.parametrize("first", [A, B])
+def test_at_a_table_a_and_b_pause_and_leave_the_piece_in_hand_as_it_was(mode, first):
+    handset = Handset(buttons=SIX).start(mode, 2).run(100).tap(A).run(60)
+    game = handset.game
+    before = game.cursor
+    assert handset.run(1, B).game.cursor != before
+    before = handset.run().game.cursor
+    assert handset.run(3, first).run(3, A | B).settle().screen == "Pause"
+    handset.run().pick("RESUME").run(2)
+    assert (game.cursor, game.game.boards[0].uncovered) == (before, 88)

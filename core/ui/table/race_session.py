@@ -33,7 +33,7 @@ _ENDED_FRAMES = 40
 
 
 class RaceSession(TableSession):
-    FIELDS = TableSession.FIELDS + ("racers", "cursor", "verdict", "victim")
+    FIELDS = TableSession.FIELDS + ("racers", "victim")
     game: Race
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -44,8 +44,6 @@ class RaceSession(TableSession):
             for player, level in enumerate(self.levels)
             if level != PERSON
         ]
-        self.cursor = NOTHING
-        self.verdict = LEGAL
         self.victim = 1
         self.timer = _READY_FRAMES
         self.under_control = True
@@ -95,12 +93,12 @@ class RaceSession(TableSession):
     def _grab(self) -> None:
         if self.game.can_grab(FIRST_SEAT):
             self.game.grab(FIRST_SEAT)
-            self._hover(arrival(self.game.boards[FIRST_SEAT], self.game.hands[FIRST_SEAT].piece))
+            self.hover(arrival(self.game.boards[FIRST_SEAT], self.game.hands[FIRST_SEAT].piece))
             self.enter(PLACING, TAKEN)
         else:
             self.enter(EMPTY_HANDED, QUIET)
 
-    def _hover(self, cursor: int) -> None:
+    def hover(self, cursor: int) -> None:
         self.cursor = cursor
         self.verdict = judge(self.game.boards[FIRST_SEAT], cursor)
 
@@ -118,7 +116,7 @@ class RaceSession(TableSession):
         elif button != A:
             cursor = carried(self.game.boards[FIRST_SEAT], self.cursor, button, repeated)
             if cursor != self.cursor:
-                self._hover(cursor)
+                self.hover(cursor)
                 self.tell(TURNED if button == B else MOVED)
         elif self.verdict == LEGAL:
             self.game.place(FIRST_SEAT, self.cursor)

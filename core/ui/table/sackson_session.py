@@ -49,9 +49,7 @@ _SHOW_LAST_MOVE = 120
 
 
 class SacksonSession(TableSession):
-    FIELDS = TableSession.FIELDS + (
-        "bot", "actor", "focus", "cursor", "verdict", "spots", "changed_at",
-    )  # fmt: skip
+    FIELDS = TableSession.FIELDS + ("bot", "actor", "focus", "spots", "changed_at")
     game: Sackson
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -59,8 +57,6 @@ class SacksonSession(TableSession):
         players = len(self.levels)
         self.game = Sackson(seed, players, seed % players, bool(options.get("house")))
         self.focus = 0
-        self.cursor = NOTHING
-        self.verdict = LEGAL
         self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
         self.bot = SacksonBot(self.game, seed)
         self._begin_turn()
@@ -210,6 +206,10 @@ class SacksonSession(TableSession):
         else:
             self._pick_up(self.spots[self.focus])
 
+    def hover(self, cursor: int) -> None:
+        self.cursor = cursor
+        self.verdict = judge(self.game.boards[self.actor], cursor)
+
     def _pick_up(self, move: int) -> None:
         self.cursor = move
         self.verdict = LEGAL
@@ -223,8 +223,7 @@ class SacksonSession(TableSession):
         elif button != A:
             cursor = carried(board, self.cursor, button, repeated)
             if cursor != self.cursor:
-                self.cursor = cursor
-                self.verdict = judge(board, cursor)
+                self.hover(cursor)
                 self.tell(TURNED if button == B else MOVED)
         elif self.verdict != LEGAL:
             self.tell(REFUSED)

@@ -1,8 +1,10 @@
 """What the sessions of both table games share: seats, presses and results."""
 
-from core.buttons import DOWN, LEFT, PAD, RIGHT, SIX, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, SIX, START, UP, A, B
 from core.session import EMPTY, NO_RECORD, PERSON, SEATS, Session
+from core.table.board import LEGAL
 from core.table.game import MOST_PLAYERS, Game
+from core.table.moves import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +30,10 @@ _PRESS_ORDER = (LEFT, RIGHT, UP, DOWN, B, A)
 class TableSession(Session):
     """Is in one phase at a time. Each press goes to press(), and `timer` counts down to 0."""
 
-    FIELDS = Session.FIELDS + ("under_control", "game", "phase", "timer", "held", "repeat_in")
+    FIELDS = Session.FIELDS + (
+        "under_control", "game", "phase", "timer", "held", "repeat_in", "cursor", "verdict",
+        "unturned",
+    )  # fmt: skip
     game: Game
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -37,6 +42,9 @@ class TableSession(Session):
         self.levels = [level for level in seats if level != EMPTY]
         self.people = [player for player, level in enumerate(self.levels) if level == PERSON]
         self.phase = self.timer = self.held = self.repeat_in = 0
+        self.cursor = NOTHING  # the piece in a person's hand, as a move
+        self.verdict = LEGAL
+        self.unturned = NOTHING  # the cursor before the last press, if that was B
         self.event = QUIET
         self.changes = 0  # counts events, so that a view can tell when it has nothing to do
 
@@ -45,6 +53,8 @@ class TableSession(Session):
         self.event = QUIET
         if self.timer:
             self.timer -= 1
+        if buttons == START and self.held & B and self.unturned not in (NOTHING, self.cursor):
+            self.hover(self.unturned)  # that B was the first half of a pausing chord
         fresh = buttons & ~self.held & SIX
         repeats = 0
         self.held = buttons
@@ -58,10 +68,15 @@ class TableSession(Session):
         if (fresh or repeats) and self.people and not self.over:
             for button in _PRESS_ORDER:
                 if button & (fresh | repeats):
+                    self.unturned = self.cursor if button == B else NOTHING
                     self.press(button, not button & fresh)
         self.tick()
 
     def press(self, button: int, repeated: bool) -> None:
+        raise NotImplementedError
+
+    def hover(self, cursor: int) -> None:
+        """Moves the piece in hand, and judges the spot."""
         raise NotImplementedError
 
     def tick(self) -> None:
