@@ -3,7 +3,7 @@
 from core.buttons import EIGHT
 from core.options import BRIGHTNESS
 from core.store import Store
-from core.ui.shell import Shell
+from core.ui.shell import Screen, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,6 +111,7 @@ class App(Shell):
         from core.modes import find
         from core.ui.play import start_game
 
+        self.show_alone(Screen(self))  # so that any game before this one can be unloaded
         start_game(self, find(mode), seed, options or {})
 
     def watch(self, replay: "Replay") -> None:
