@@ -24,6 +24,7 @@ class LogStore(Store):
     def __init__(self, sector: bytearray, spare: Store) -> None:
         self._sector = sector
         self._spare = spare
+        self._blank = b"\xff" * len(sector)  # made now: in play the heap may have no such room
         self._entries: dict[str, list[bytes]] = {PROFILE: [], GAME: [], REPLAY: []}
         self._damaged: dict[str, bytes] = {}
         self._serial = 0
@@ -57,9 +58,9 @@ class LogStore(Store):
         carried = self._carried(slot, entry)
         try:
             self._spare.write(SPARE, b"".join(carried))
-        except OSError:
+        except (OSError, MemoryError):
             pass  # with no second copy to be had, the choice is to erase or never to save again
-        self._sector[:] = b"\xff" * len(self._sector)
+        self._sector[:] = self._blank
         self._end = 0
         self._entries = {name: [] for name in self._entries}
         for kept in carried:

@@ -35,6 +35,7 @@ class CircuitPythonPort(Port):
     panel: "Sh1106Panel | Ssd1306Panel"
     text_columns = 21
     text_rows = 5
+    tape_size = 4096
 
     def __init__(self, profile: "Profile") -> None:
         displayio.release_displays()  # a board with a display of its own holds those pins

@@ -20,6 +20,7 @@ class Port:
     panel: "Panel"
     text_columns = 16  # what fits show_text()
     text_rows = 8
+    tape_size = 8192  # for a replay's buttons
 
     def __init__(self, profile: "Profile", ticks: "Callable[[], int]") -> None:
         self.profile = profile

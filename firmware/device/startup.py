@@ -37,7 +37,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     from core.app import App
 
     heap = Heap(port.free_heap)
-    app = App(port.open_store(), _wired(port), seed, heap.forget)
+    app = App(port.open_store(), _wired(port), seed, heap.forget, port.tape_size)
     while not app.painted:  # unseen, so that the title replaces the loading screen in one go
         app.finish()
     return Loop(port, app, heap)

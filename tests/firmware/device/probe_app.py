@@ -12,7 +12,7 @@ LIGHT = 200
 
 
 class App:
-    def __init__(self, store=None, buttons=255, seed=None, forget=None):
+    def __init__(self, store=None, buttons=255, seed=None, forget=None, tape_size=0):
         self._change = bytearray(1)
         self.frame = Frame()
         self.frame.fill(127, 0, 1, 64, 1)
