@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from firmware.install.runtimes import MICROPYTHON
 
+KB = 1024
 STOCK_MHZ = 125
 HALF_MHZ = STOCK_MHZ / 2
 BOARDS = {"i2c": "pico", "spi": "macropad"}
@@ -38,9 +39,13 @@ class Case:
     quick: bool = field(default=False, compare=False)
 
     @property
+    def setting(self) -> list[str]:
+        if self.runtime == DESKTOP:
+            return []
+        return [self.bus, "upright" if self.upright else "landscape", self.well]
+
+    @property
     def words(self) -> list[str]:
         """What a filter can pick it by."""
-        words = [self.section, self.scenario, self.mode, self.runtime]
-        if self.runtime != DESKTOP:
-            words += [self.bus, "upright" if self.upright else "landscape", self.well]
+        words = [self.section, self.scenario, self.mode, self.runtime, *self.setting]
         return list(dict.fromkeys(words + ["baseline"] * self.baseline))

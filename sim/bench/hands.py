@@ -12,6 +12,8 @@ from sim.bench.stopwatch import Stopwatch
 _FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "shift"), (RIGHT, "shift"))
 _MOST_PRESSES = 24  # for one piece: after these it is stuck
 _MOST_STEERING = 9
+_ANSWERED = (sackson_session.STUCK, sackson_session.ASKING_FINISH)
+_GLANCE = 15  # frames: a move that is shown for longer is skipped
 
 
 def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
@@ -59,9 +61,7 @@ def play_sackson(watch: Stopwatch, turns: int) -> None:
             if len(session.game.boards[0].laid) >= last_turn:
                 return
             _take_hint(watch)
-        elif phase in (sackson_session.STUCK, sackson_session.ASKING_FINISH):
-            watch.press(A)
-        elif phase == sackson_session.SHOWING and session.timer > 15:
+        elif phase in _ANSWERED or phase == sackson_session.SHOWING and session.timer > _GLANCE:
             watch.press(A)
         else:
             rig.run(0.02)

@@ -7,9 +7,7 @@ which bytes must change for it, and the board's display RAM says when they did.
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from core.app import App
@@ -17,17 +15,16 @@ from core.buttons import START
 from core.controls import turned
 from core.store import Store
 from firmware.device.circuitpython_store import CircuitPythonStore
-from firmware.device.file_store import FileStore
 from firmware.install import boards
 from firmware.install.build import board_files
 from firmware.install.runtimes import CIRCUITPYTHON, RUNTIMES
-from sim.bench.case import BOARDS, BenchError, Case
+from sim.bench.case import BOARDS, KB, BenchError, Case
 from sim.bench.probe import ProbedHandheld, Tick
+from sim.bench.saves import copy_saves, save_files
 from sim.emulator.flash import SECTOR
 from sim.soak.saves import NVM_OFFSET
 
 FRAME = 1 / 60
-KB = 1024
 _TAP_SECONDS = 0.02
 _BOOT_STEP = 0.002
 _LATER_FRAMES = 12  # a byte may be drawn again before it is sent
@@ -211,19 +208,7 @@ def _board_with(case: Case, store: Store) -> ProbedHandheld:
     board = ProbedHandheld(case.runtime, profile, files=files, seed=case.seed, clock_hz=hertz)
     if case.runtime == CIRCUITPYTHON and store.slots:
         flash, sector = bytearray(board.flash), bytearray(b"\xff" * SECTOR)
-        _copy(store, CircuitPythonStore(sector, Store()))
+        copy_saves(store, CircuitPythonStore(sector, Store()))
         flash[NVM_OFFSET : NVM_OFFSET + SECTOR] = sector
         board.power_cycle(bytes(flash))
     return board
-
-
-def save_files(store: Store) -> dict[str, bytes]:
-    """As MicroPython keeps them."""
-    with TemporaryDirectory() as root:
-        _copy(store, FileStore(str(Path(root, "saves"))))
-        return {f"saves/{path.name}": path.read_bytes() for path in Path(root).glob("saves/*")}
-
-
-def _copy(store: Store, other: Store) -> None:
-    for slot, copies in store.slots.items():
-        other.write(slot, copies[0])

@@ -22,7 +22,8 @@ def runtimes_for(case: Case) -> list[str]:
     """Those that it runs in the emulator."""
     if case.runtime != DESKTOP:
         return [case.runtime]
-    return []
+    runtime = desktop.job_for(case).runtime if case.section == "commands" else ""
+    return [runtime] if runtime else []
 
 
 def _attempt(case: Case) -> tuple[Case, Figures | str]:

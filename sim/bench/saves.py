@@ -1,6 +1,8 @@
 """The saves that a case starts from: its settings, and perhaps a game to continue."""
 
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from core import modes
@@ -13,6 +15,7 @@ from core.table import race
 from core.table.board import COLUMNS, FLOOR, LEGAL, SKY
 from core.table.moves import NOTHING, make_move, shape_of
 from core.ui.table import sackson_session
+from firmware.device.file_store import FileStore
 from sim.bench.case import EMPTY, MENUS, SHAFT, Case
 from sim.handset import Handset
 
@@ -41,6 +44,18 @@ def saves_for(case: Case, level: int | None = None) -> Store:
             _fill(handset.game, mode, case)
     handset.app.close()
     return handset.store
+
+
+def save_files(store: Store) -> dict[str, bytes]:
+    """As MicroPython keeps them."""
+    with TemporaryDirectory() as root:
+        copy_saves(store, FileStore(str(Path(root, "saves"))))
+        return {f"saves/{path.name}": path.read_bytes() for path in Path(root).glob("saves/*")}
+
+
+def copy_saves(store: Store, other: Store) -> None:
+    for slot, copies in store.slots.items():
+        other.write(slot, copies[0])
 
 
 def lowest_spot(board: Any, piece: int) -> int:

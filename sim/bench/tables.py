@@ -96,8 +96,9 @@ def _listing(title: str) -> Callable[[Sequence[Row], bool], list[Table]]:
 
 
 def _matrix(rows: Sequence[Row], brief: bool) -> list[Table]:
-    worst = "Each mode's worst over I2C and SPI, both ways up, empty and nearly full"
-    summary = _grid(f"{worst}; presses in ms, median / worst", rows, _SUMMARY_COLUMNS, _mode)
+    varied = dict.fromkeys(word for row in rows for word in row.case.setting)
+    title = f"Each mode's worst over {', '.join(varied)}; presses in ms, median / worst"
+    summary = _grid(title, rows, _SUMMARY_COLUMNS, _mode)
     if brief:
         return [summary]
     return [
@@ -127,7 +128,8 @@ def _commands(rows: Sequence[Row], brief: bool) -> list[Table]:
         lines.append([name])
         for size, job in zip(desktop.SIZES, desktop.COMMANDS[name], strict=True):
             own = [row for row in rows if (row.case.scenario, row.case.mode) == (name, size)]
-            lines[-1] += [job.input, _numbers(own, MARK)]
+            target = f" (target {job.limit:g} s)" if job.limit else ""
+            lines[-1] += [job.input + target, _numbers(own, MARK)]
     return [Table("Desktop commands, in seconds on the computer that ran this", lines)]
 
 
@@ -183,9 +185,11 @@ def _numbers(rows: Sequence[Row], mark: str = "") -> str:
 
 
 def _number(row: Row) -> str:
-    if isinstance(row.value, int) or row.value >= 200 or row.figure == "rest":
+    unit = label_and_unit(row.figure)[1]
+    is_large = row.value >= (200 if unit == "KB" else 100)
+    if isinstance(row.value, int) or is_large or unit == "%":
         return f"{row.value:,.0f}"
-    in_seconds = label_and_unit(row.figure)[1] == "s" or row.figure == "pieces a second"
+    in_seconds = unit == "s" or row.figure == "pieces a second"
     return f"{row.value:.{2 if in_seconds and row.value < 10 else 1}f}"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from core import modes
 from firmware.install.runtimes import MICROPYTHON
 from sim.bench.case import DESKTOP, MENUS, STOCK_MHZ, Case
+from sim.bench.desktop import job_for
 
 _FIGURES = {
     "title": ("power-on to title", "ms"),
@@ -21,6 +22,7 @@ _FIGURES = {
     "bouncing taps wrong": ("bouncing taps lost or doubled, of 20", ""),
     "sprint": ("time for 40 lines", "s"),
     "hard move": ("a hard bot's move", "s"),
+    "press to sent": ("press to sent", "ms"),
     "seconds": ("time", "s"),
 }
 _MOMENTS = {"first": "first byte", "whole": "wholly redrawn", "ghost": "with its ghost"}
@@ -54,6 +56,8 @@ def label_and_unit(name: str) -> tuple[str, str]:
 
 
 def target_for(case: Case, name: str) -> Target | None:
+    if case.section == "commands" and (limit := job_for(case).limit):
+        return Target(limit)
     if case.baseline or case.runtime == DESKTOP:
         return None
     pacing = {
