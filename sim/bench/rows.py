@@ -42,7 +42,7 @@ def rows_of(case: Case, figures: Figures) -> list[Row]:
 
 
 def read_rows(path: Path) -> list[Row]:
-    """What --json printed, in any encoding that a shell may have saved it in."""
+    """What --json printed, in any encoding that a shell may use. A later run replaces an earlier."""
     with path.open("rb") as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
@@ -56,7 +56,7 @@ def read_rows(path: Path) -> list[Row]:
         rows = []
     if not rows:
         raise UserError(f"{path} is not what `quadromino bench --json` prints")
-    return rows
+    return list({(row.case, row.figure): row for row in rows}.values())
 
 
 def _row_from(line: str) -> Row:
