@@ -1,9 +1,10 @@
 """Makes the files that go in a board's root."""
 
+import ast
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from firmware.device import circuitpython_drive
 from firmware.install.bytecode import archived, compiled
@@ -51,6 +52,12 @@ def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
         "main(PROFILE)" if seed is None else f"main(PROFILE, seed={seed:d})",
     ]
     return "\n".join(lines).encode()
+
+
+def profile_in(entry_file: bytes) -> "Profile":
+    """The wiring that one of our entry files was built for."""
+    (profile,) = (node for node in ast.walk(ast.parse(entry_file)) if isinstance(node, ast.Dict))
+    return cast("Profile", ast.literal_eval(profile))
 
 
 @cache

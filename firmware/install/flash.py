@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
-from firmware.install import bootsel
-from firmware.install.build import board_files
+from firmware.install import boards, bootsel
+from firmware.install.build import board_files, profile_in
 from firmware.install.discovery import Attached
 from firmware.install.folder import Folder
 from firmware.install.identity import Identity
@@ -24,12 +24,15 @@ _HELLO_WORLD_SIZE = 24  # a new CircuitPython drive has a code.py of one line
 
 def flash(
     board: Attached,
-    profile: "Profile",
+    profile: "Profile | None",
     confirm: Callable[[str], None],
     runtime: str | None = None,
     image: Path | None = None,
 ) -> None:
-    """`confirm` is told of a board that may be something else, and raises to leave it alone."""
+    """`confirm` is told of a board that may be something else, and raises to leave it alone.
+
+    With no profile, a board keeps the wiring that it was last given.
+    """
     was_blank = board.bootsel_chip is not None
     if board.drive and board.bootsel_chip:
         chip = board.bootsel_chip
@@ -37,6 +40,7 @@ def flash(
     with _opened(board) as (identity, volume):
         identity.require_usable()
         _require_runtime(identity, runtime)
+        profile = profile or _last_profile(identity, volume)
         files = board_files(identity.runtime, identity.fitted(profile))
         if not was_blank and _may_be_something_else(identity, volume):
             confirm(f"{volume.name} ({identity}) may be something else, such as a keyboard")
@@ -63,6 +67,13 @@ def _require_runtime(identity: Identity, runtime: str | None) -> None:
             f"the board has {identity.release}: leave out --runtime, or plug it in with BOOTSEL "
             f"held to change to {RUNTIMES[str(runtime)].title}, which erases its files and saves"
         )
+
+
+def _last_profile(identity: Identity, volume: Volume) -> "Profile":
+    entry = RUNTIMES[identity.runtime].entry
+    if entry in ours(volume.survey(())):
+        return profile_in(volume.read(entry))
+    return boards.load(boards.DEFAULT)
 
 
 def _may_be_something_else(identity: Identity, volume: Volume) -> bool:

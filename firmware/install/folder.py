@@ -33,6 +33,9 @@ class Folder:
             return fingerprint(file.read_bytes())
         return Fingerprint(file.lstat().st_size)
 
+    def read(self, path: str) -> bytes:
+        return (self.root / path).read_bytes()
+
     def space(self) -> tuple[int, int]:
         return shutil.disk_usage(self.root).free, _CLUSTER_SIZE
 

@@ -32,6 +32,9 @@ class Volume(Protocol):
 
     def look_at(self, path: str) -> Fingerprint | None: ...
 
+    def read(self, path: str) -> bytes:
+        """Only for a small file."""
+
     def space(self) -> tuple[int, int]:
         """The bytes that are free, and the size of the blocks that files are kept in."""
 

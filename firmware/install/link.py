@@ -62,6 +62,9 @@ class Link:
         seen = self._call("look_at", path, STAMP_SIZE, LARGEST_FILE)
         return Fingerprint(*seen) if seen else None
 
+    def read(self, path: str) -> bytes:
+        return bytes(self.evaluate(f"open({'/' + path!a}, 'rb').read()"))
+
     def space(self) -> tuple[int, int]:
         free, block_size = self._call("space")
         return free, block_size

@@ -7,12 +7,13 @@ from firmware.install import boards
 from firmware.install.runtimes import MICROPYTHON, RUNTIMES
 
 
-def add_board(parser: ArgumentParser) -> None:
+def add_board(parser: ArgumentParser, default: str | None = boards.DEFAULT) -> None:
+    fallback = default or f"the one that it has, or else {boards.DEFAULT}"
     parser.add_argument(
         "--board",
-        default=boards.DEFAULT,
+        default=default,
         metavar="NAME|FILE",
-        help=f"{', '.join(boards.names())}, or a TOML file of your wiring (default: %(default)s)",
+        help=f"{', '.join(boards.names())}, or a TOML file of your wiring (default: {fallback})",
     )
 
 

@@ -13,7 +13,7 @@ from sim.commands import board_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    board_options.add_board(parser)
+    board_options.add_board(parser, default=None)
     board_options.add_runtime(parser, default=None)
     board_options.add_image(parser)
     board_options.add_port(parser)
@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.port is not None and args.drive:
         raise UserError("name the board by --port or by --drive, not by both")
-    profile = boards.load(args.board)
+    profile = None if args.board is None else boards.load(args.board)
     board = discovery.choose(args.port, args.drive)
     flash(board, profile, partial(_confirm, agreed=args.yes), args.runtime, args.image)
 

@@ -174,3 +174,10 @@ def test_a_port_that_will_not_open(desk, monkeypatch, capsys, error, words):
 def test_a_port_with_no_python_behind_it(monkeypatch, capsys):
     monkeypatch.setattr(link, "PATIENCE_SECONDS", [0])
     assert "no Python prompt on loop://" in refusal(capsys, "--port", "loop://")
+
+
+def test_a_board_keeps_its_wiring_unless_told_otherwise(desk):
+    drive = desk.circuitpython()
+    assert main(["flash", "--board", "picoboy"]) == 0
+    assert main(["flash"]) == 0
+    assert has_the_game(drive, "picoboy")
