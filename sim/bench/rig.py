@@ -26,6 +26,7 @@ from sim.soak.saves import NVM_OFFSET
 
 FRAME = 1 / 60
 _TAP_SECONDS = 0.02
+_LONGEST_CASE = 400  # seconds
 _BOOT_STEP = 0.002
 _LATER_FRAMES = 12  # a byte may be drawn again before it is sent
 
@@ -85,6 +86,8 @@ class Rig:
 
     def run(self, seconds: float) -> None:
         board = self.board
+        if board.now > _LONGEST_CASE:
+            raise BenchError(self._last_words() or "the game did not come to an end")
         board.run(seconds)
         self.tones.add(board.tone)
         for tick in board.ticks[len(self.frames) :]:

@@ -42,7 +42,7 @@ def rows_of(case: Case, figures: Figures) -> list[Row]:
 
 
 def read_rows(path: Path) -> list[Row]:
-    """What --json printed, in any encoding that a shell may use. A later run replaces an earlier."""
+    """What --json printed, in any encoding that a shell may use. Later rows replace earlier."""
     with path.open("rb") as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:

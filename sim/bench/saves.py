@@ -14,6 +14,7 @@ from core.store import Store
 from core.table import race
 from core.table.board import COLUMNS, FLOOR, LEGAL, SKY
 from core.table.moves import NOTHING, make_move, shape_of
+from core.table.sackson import PLAYING
 from core.ui.table import sackson_session
 from firmware.device.file_store import FileStore
 from sim.bench.case import EMPTY, MENUS, SHAFT, Case
@@ -101,14 +102,10 @@ def _run_race(session: Any) -> None:
 
 
 def _run_sackson(session: Any, mode: Mode, seed: int) -> None:
-    """A bot sits in for the person until their board is nearly full."""
-    bots = mode.session(seed, hardest_options(mode) | {"seat1": HARD})
-    game: Any = bots
-    while not (
-        game.phase == sackson_session.SHOWING
-        and game.game.boards[0].uncovered <= _SPACES_LEFT
-        or game.game.over
-    ):
+    """A bot sits in for the person, until their board is nearly full or it would go out."""
+    bots: Any = mode.session(seed, hardest_options(mode) | {"seat1": HARD})
+    while bots.game.states[0] == PLAYING and session.game.boards[0].uncovered > _SPACES_LEFT:
+        if bots.phase == sackson_session.SHOWING and bots.timer == 1:
+            session.restore(bots.snapshot())
         bots.step(0)
         bots.think()
-    session.restore(bots.snapshot())
