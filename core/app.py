@@ -3,7 +3,7 @@
 from core.buttons import EIGHT
 from core.options import BRIGHTNESS
 from core.store import Store
-from core.ui.shell import Screen, Shell
+from core.ui.shell import MENUS, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class App(Shell):
     """A frame is step(), send what changed, finish(), send again, and then any chores.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
-    `forget` may unload the modules whose names start as given; it is told if room is wanted now.
+    `forget` may unload the modules whose names start as given, to make room for others.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class App(Shell):
         store: Store,
         buttons: int = EIGHT,
         seed: "int | None" = None,
-        forget: "Callable[[tuple[str, ...], bool], None] | None" = None,
+        forget: "Callable[[tuple[str, ...]], None] | None" = None,
         tape_size: int = 8192,
     ) -> None:
         self.tone = 0  # in hertz; 0 is silence
@@ -111,7 +111,6 @@ class App(Shell):
         from core.modes import find
         from core.ui.play import start_game
 
-        self.show_alone(Screen(self))  # so that any game before this one can be unloaded
         start_game(self, find(mode), seed, options or {})
 
     def watch(self, replay: "Replay") -> None:
@@ -121,15 +120,16 @@ class App(Shell):
         self.push(Watch(self, replay))
 
     def go_home(self) -> None:
+        self._show_title()
         from core.ui.main_menu import MainMenu
 
-        self._show_title()
         self.push(MainMenu(self))
 
     def _show_title(self) -> None:
+        self.clear_screens()
+        self.make_room_for(MENUS)
         from core.ui.title import Title
 
-        self.stack = []
         self.push(Title(self))
 
     def _grow_idle(self) -> None:

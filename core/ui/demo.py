@@ -20,7 +20,7 @@ class Demo(StageScreen):
     def step(self) -> None:
         shell = self.shell
         if shell.controls.pressed or not shell.idle:
-            shell.back()
+            self.back_to_menus()
         elif self._frames > 0 and not self.session.over:
             self.session.step(self._pilot.buttons())
             self.view.draw()
@@ -40,4 +40,4 @@ class Demo(StageScreen):
             self._pilot.think()
         self.view.finish()
         if self._frames == DEMO_FRAMES or self.ended_for == CURTAIN_FRAMES:
-            self.shell.back()
+            self.back_to_menus()

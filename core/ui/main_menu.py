@@ -52,5 +52,4 @@ class MainMenu(Menu):
     def _continue(self) -> None:
         from core.ui.play import continue_game
 
-        self.shell.repaint()
         continue_game(self.shell)

@@ -31,32 +31,41 @@ if TYPE_CHECKING:
 def start_game(shell: Shell, mode: Mode, seed: int, options: dict[str, int]) -> None:
     shell.save.keep_settings()
     shell.save.keep_game([])
-    shell.show_alone(Play(shell, mode, seed, options))
+    shell.clear_screens()
+    shell.push(Play(shell, mode, seed, options))
 
 
 def continue_game(shell: Shell) -> None:
-    from core.modes import find
-
     try:
         name, seed, pairs, state, recorded = shell.save.game
         options = record.mapping(pairs, int)
-        if not find(name).allows(options):
+        mode = _find(name)
+        if not mode.allows(options):
             raise ValueError
         earlier = last_replay(shell)
-        play = Play(shell, find(name), seed, options)
+        shell.clear_screens()
+        play = Play(shell, mode, seed, options)
         play.session.restore(state)
         play.recorder.resume(recorded, earlier)
     except _NONSENSE:
         _drop_stored_game(shell)
         return
     play.countdown = 3 * COUNT_FRAMES
-    shell.show_alone(play)
+    shell.push(play)
 
 
 def _drop_stored_game(shell: Shell) -> None:
     shell.recorder = None
     shell.save.keep_game([])
     shell.save.tell(UNREADABLE)
+    shell.go_home()
+
+
+def _find(name: str) -> Mode:
+    """Apart, so that nothing holds on to the table of modes while a game loads."""
+    from core.modes import find
+
+    return find(name)
 
 
 def last_replay(shell: Shell) -> "Replay | None":
@@ -90,7 +99,6 @@ class Play(StageScreen):
             if not self.countdown:
                 raise
             _drop_stored_game(self.shell)
-            self.shell.go_home()
             yield
 
     def step(self) -> None:

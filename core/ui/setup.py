@@ -15,7 +15,7 @@ class Setup(Menu):
         self.title = family.title
         self.prefix = family.prefix
         self._family = family
-        self._modes = [mode for mode in MODES if mode.family is family]
+        self._modes = [mode for mode in MODES if mode.family.title == family.title]
         self._which = Option("mode", "MODE", ",".join([mode.title for mode in self._modes]))
         self._list_rows()
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from core.replay import Recorder
     from core.session import Session
 
+MENUS = ""
+
 # Packages that only one family of modes needs at a time.
 _MODE_CODE = ("core.falling", "core.table", "core.bots", "core.ui.falling", "core.ui.table")
 # Modules that a game can do without.
@@ -77,7 +79,7 @@ class Shell:
         store: Store,
         buttons: int,
         seed: "int | None",
-        forget: "Callable[[tuple[str, ...], bool], None] | None",
+        forget: "Callable[[tuple[str, ...]], None] | None",
         tape_size: int,
     ) -> None:
         self.tape = bytearray(tape_size)  # first, while the heap is in one piece
@@ -98,7 +100,7 @@ class Shell:
         self._seed = seed
         self._stirred = 0
         self._forget = forget
-        self._family = ""
+        self._family = MENUS
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -117,12 +119,10 @@ class Shell:
         self.stack[-1] = screen
         self._show_top()
 
-    def show_alone(self, screen: Screen) -> None:
-        """For a game, which has no way back but go_home(), so that the menus can be unloaded."""
-        self.stack = [screen]
-        self._show_top()
-        if self._forget:
-            self._forget(_MENU_CODE, False)
+    def clear_screens(self) -> None:
+        """Lets go of them all, so that their code can be unloaded. Push another in this frame."""
+        self.stack = []
+        self.screen = Screen(self)
 
     def go_home(self) -> None:
         """Shows the main menu."""
@@ -170,8 +170,9 @@ class Shell:
         return seed
 
     def make_room_for(self, family: str) -> None:
+        """Unloads what a family of modes does not need; or, for MENUS, what they do not."""
         if family != self._family and self._forget:
-            self._forget(_MODE_CODE, True)
+            self._forget(_MODE_CODE if family == MENUS else _MODE_CODE + _MENU_CODE)
         self._family = family
 
     def _show_top(self) -> None:

@@ -6,7 +6,7 @@ from core.session import Session
 from core.sound import Sound
 from core.ui.font import LARGE
 from core.ui.frame import DARK
-from core.ui.shell import Screen, Shell
+from core.ui.shell import MENUS, Screen, Shell
 from core.ui.view import View
 
 TYPE_CHECKING = False
@@ -55,6 +55,10 @@ class StageScreen(Screen):
         if self.covered:
             self.canvas.frame.restore(self.covered)
             self.covered = None
+
+    def back_to_menus(self) -> None:
+        self.shell.back()
+        self.shell.make_room_for(MENUS)
 
     def can_stall(self) -> bool:
         session = self.session

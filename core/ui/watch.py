@@ -25,7 +25,7 @@ class Watch(StageScreen):
 
     def press(self, keys: int) -> None:
         if keys & B:
-            self.shell.back()
+            self.back_to_menus()
         elif keys & A:
             self.paused = not self.paused and not self._banner_for
             self._banner_for = 0
@@ -72,4 +72,5 @@ class Watch(StageScreen):
         if self.ended_for == CURTAIN_FRAMES:
             over = self.session.over
             report = self.view.report() if over else ("REPLAY", [("THE RECORDING", "ENDS HERE")])
-            self.shell.replace(Sheet(self.shell, [report], self.turn))
+            self.back_to_menus()
+            self.shell.push(Sheet(self.shell, [report], self.turn))

@@ -58,9 +58,7 @@ class Heap:
         self.is_cluttered = False
         self._free_when_clean = 0
 
-    def forget(self, prefixes: tuple[str, ...], room_wanted: bool) -> None:
-        """For the App, on either side of loading a mode, which makes garbage of its own."""
+    def forget(self, prefixes: tuple[str, ...]) -> None:
+        """For the App, before it loads other code."""
         unload(prefixes)
-        if room_wanted:
-            self.collect()
-        self.is_cluttered = True
+        self.collect()
