@@ -1,1 +1,0 @@
-from sim.handset import Handset  # noqa: F401
