@@ -96,8 +96,9 @@ def _listing(title: str) -> Callable[[Sequence[Row], bool], list[Table]]:
 
 
 def _matrix(rows: Sequence[Row], brief: bool) -> list[Table]:
-    varied = dict.fromkeys(word for row in rows for word in row.case.setting)
-    title = f"Each mode's worst over {', '.join(varied)}; presses in ms, median / worst"
+    settings = zip(*(row.case.setting for row in rows), strict=False)
+    varied = ", ".join(" and ".join(dict.fromkeys(words)) for words in settings)
+    title = f"Each mode's worst over {varied}; presses in ms, median / worst"
     summary = _grid(title, rows, _SUMMARY_COLUMNS, _mode)
     if brief:
         return [summary]
