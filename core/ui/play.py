@@ -15,13 +15,8 @@ from core.ui.stage import CURTAIN_FRAMES, StageScreen
 COUNT_FRAMES = 40  # for each of 3, 2 and 1
 PAUSE_AFTER = 30 * 60
 UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
-_NONSENSE = (
-    AttributeError,
-    IndexError,
-    KeyError,
-    TypeError,
-    ValueError,
-)  # raised by a bad snapshot
+# What a snapshot with a good checksum and no sense can raise.
+_NONSENSE = (AttributeError, IndexError, KeyError, TypeError, ValueError)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
