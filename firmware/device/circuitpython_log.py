@@ -50,7 +50,7 @@ class LogStore(Store):
     def _append(self, entry: bytes) -> None:
         start = self._end
         self._end = len(self._sector)  # if this fails, what follows is not known to be erased
-        self._sector[start + 1 : start + len(entry)] = entry[1:]
+        self._sector[start + 1 : start + len(entry)] = memoryview(entry)[1:]
         self._sector[start] = entry[0]
         self._end = start + len(entry)
 
