@@ -23,7 +23,8 @@ class App(Shell):
     """A frame is step(), send what changed, finish(), send again, and then any chores.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
-    `forget` may unload the modules whose names start as given, to make room for others.
+    `forget` may unload the modules whose names start as given, to make room for others. It is
+    also told whether no screen can still be using them.
     """
 
     def __init__(
@@ -31,7 +32,7 @@ class App(Shell):
         store: Store,
         buttons: int = EIGHT,
         seed: "int | None" = None,
-        forget: "Callable[[tuple[str, ...]], None] | None" = None,
+        forget: "Callable[[tuple[str, ...], bool], None] | None" = None,
         tape_size: int = 8192,
     ) -> None:
         self.tone = 0  # in hertz; 0 is silence

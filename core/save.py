@@ -35,7 +35,16 @@ class Save:
         if profile:
             self.initials, self.settings, self.bests, self.duels = _opened(profile)
         self._kept_settings = dict(self.settings)
-        self.game = self.read(GAME)  # empty when there is no game to continue
+        self._game: list[Any] | bytes = self.read(GAME)  # once sealed, it takes a fifth of the room
+
+    @property
+    def game(self) -> "list[Any]":
+        """The game to continue; empty if there is none."""
+        game = self._game
+        return record.unseal(GAME, game) if isinstance(game, bytes) else game
+
+    def has_game(self) -> bool:
+        return bool(self._game)
 
     def read(self, slot: str) -> "list[Any]":
         """The values of the newest good copy of a slot; empty if there is none."""
@@ -74,8 +83,8 @@ class Save:
             self._keep_profile()
 
     def keep_game(self, values: "list[Any]") -> None:
-        if values or self.game:
-            self.game = self.pending[GAME] = values
+        if values or self._game:
+            self._game = self.pending[GAME] = values
 
     def keep_replay(self, values: "list[Any]") -> None:
         self.pending[REPLAY] = values
@@ -139,6 +148,8 @@ class Save:
         if slot not in self._stored:
             self.read(slot)  # it may come from a newer version
         data = record.seal(slot, values)
+        if values and values is self._game:
+            self._game = data
         if not self._newer and data[-4:] != self._stored[slot]:
             self._store.write(slot, data)
             self._stored[slot] = data[-4:]

@@ -5,7 +5,6 @@ from binascii import crc32
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.chance import Chance
 from core.controls import turned
-from core.modes import find
 from core.options import UPRIGHT
 
 # Who presses the buttons.
@@ -79,6 +78,8 @@ class Games:
         return locked
 
     def _begin(self, name, turn, who, seed):
+        from core.modes import find  # afresh, since a board empties that module for each game
+
         app, mode = self.app, find(name)
         app.settings[UPRIGHT.key] = turn
         app.go_home()  # as a player must, which lets go of the last game

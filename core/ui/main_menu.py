@@ -18,7 +18,7 @@ class MainMenu(Menu):
         self._list_rows()
 
     def _list_rows(self) -> None:
-        rows: list[Option | str] = ["CONTINUE"] if self.shell.save.game else []
+        rows: list[Option | str] = ["CONTINUE"] if self.shell.save.has_game() else []
         rows += [family.title for family in FAMILIES] + ["RECORDS", "SETTINGS"]
         if rows != self.rows:
             self.rows = rows

@@ -40,7 +40,7 @@ class Setup(Menu):
         shell = self.shell
         if row == _LESSON:
             shell.load_then(self._teach)
-        elif shell.save.game:
+        elif shell.save.has_game():
             from core.ui.confirm import Confirm
 
             shell.push(Confirm(shell, "A NEW GAME REPLACES THE ONE THAT IS STORED.", self._start))

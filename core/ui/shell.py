@@ -79,7 +79,7 @@ class Shell:
         store: Store,
         buttons: int,
         seed: "int | None",
-        forget: "Callable[[tuple[str, ...]], None] | None",
+        forget: "Callable[[tuple[str, ...], bool], None] | None",
         tape_size: int,
     ) -> None:
         self.tape = bytearray(tape_size)  # first, while the heap is in one piece
@@ -172,7 +172,8 @@ class Shell:
     def make_room_for(self, family: str) -> None:
         """Unloads what a family of modes does not need; or, for MENUS, what they do not."""
         if family != self._family and self._forget:
-            self._forget(_MODE_CODE if family == MENUS else _MODE_CODE + _MENU_CODE)
+            code = _MODE_CODE if family == MENUS else _MODE_CODE + _MENU_CODE
+            self._forget(code, not self.stack)
         self._family = family
 
     def _show_top(self) -> None:

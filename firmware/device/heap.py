@@ -11,10 +11,16 @@ _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
 
 
-def unload(prefixes: tuple[str, ...]) -> None:
-    """Lets go of the modules whose names start with any of these."""
+def unload(prefixes: tuple[str, ...], finished: bool = False) -> None:
+    """Lets go of the modules whose names start with any of these.
+
+    Those that are finished with are emptied too. The collector takes any stale word on the stack
+    for a pointer, and one that leads to a module would otherwise keep all that it imports.
+    """
     for name in [name for name in sys.modules if name.startswith(prefixes)]:
-        del sys.modules[name]
+        module = sys.modules.pop(name)
+        if finished:
+            module.__dict__.clear()
         package, _, attribute = name.rpartition(".")
         if hasattr(sys.modules.get(package), attribute):
             delattr(sys.modules[package], attribute)
@@ -58,7 +64,7 @@ class Heap:
         self.is_cluttered = False
         self._free_when_clean = 0
 
-    def forget(self, prefixes: tuple[str, ...]) -> None:
+    def forget(self, prefixes: tuple[str, ...], finished: bool) -> None:
         """For the App, before it loads other code."""
-        unload(prefixes)
+        unload(prefixes, finished)
         self.collect()

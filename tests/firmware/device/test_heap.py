@@ -30,3 +30,13 @@ def test_room_that_we_did_not_make_is_a_surprise():
     heap.look()
     heap.look()
     assert heap.surprises == 1
+
+
+def test_only_modules_that_are_finished_with_are_emptied(monkeypatch):
+    in_use, finished = ModuleType("gone.in_use"), ModuleType("gone.finished")
+    for module in (in_use, finished):
+        module.value = 1
+        monkeypatch.setitem(sys.modules, module.__name__, module)
+    unload(("gone.in_use",))
+    unload(("gone.finished",), finished=True)
+    assert (hasattr(in_use, "value"), hasattr(finished, "value")) == (True, False)
