@@ -63,7 +63,9 @@ class Loop:
         app.finish()
         self._in_frame = False
         self._in_play = was_under_control and app.under_control
-        self.longest_ms = max(self.longest_ms, between(start, self._ticks()))
+        length = between(start, self._ticks())
+        if length > self.longest_ms:
+            self.longest_ms = length
         if pressed:
             app.stir(start & 0xFFFF)
         if app.tone != self._tone:
