@@ -125,11 +125,18 @@ def test_a_running_game_is_updated(runtime, capsys, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", [1.0, 4.67])
-def test_after_a_power_cut_in_mid_flash_a_second_run_finishes(seconds):
+@pytest.mark.parametrize("writes", [3, 40])
+def test_after_a_power_cut_in_mid_flash_a_second_run_finishes(writes):
     with handheld(installed=False, files={"main.py": THEIR_PROGRAM}) as board:
         at_the_cut = []
-        board.at(seconds, lambda: at_the_cut.append(board.flash))
+
+        def cut_when_due():
+            if len(board.flash_writes) < writes:
+                board.at(board.now + 0.005, cut_when_due)
+            else:
+                at_the_cut.append(board.flash)
+
+        cut_when_due()
         assert command(board, "flash") == 0
         board.power_cycle(at_the_cut[0])
         assert not the_game("micropython").items() <= board.files.items()
