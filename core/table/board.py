@@ -43,6 +43,10 @@ def meeting(layer: "list[int] | bytearray", form: Form, y: int) -> int:
     return found
 
 
+def lies_on(layer: "list[int] | bytearray", move: int) -> int:
+    return meeting(layer, form_of(move), y_of(move)) >> x_of(move) & 1
+
+
 def inside(form: Form, y: int) -> int:
     """A bit for each x that keeps within the sides and bottom, with a cell on the board."""
     return FULL >> form.width - 1 if SKY < y + form.height <= FLOOR else 0
@@ -85,6 +89,12 @@ class Board(Grid):
         for colour in range(COLOURS):
             self.colours[colour][:] = other.colours[colour]
             self.halos[colour][:] = other.halos[colour]
+
+    def judge_room(self, move: int) -> int:
+        """The rules of both games: LEGAL, OUTSIDE or OVERLAP."""
+        if not inside(form_of(move), y_of(move)) >> x_of(move) & 1:
+            return OUTSIDE
+        return OVERLAP if lies_on(self.rows, move) else LEGAL
 
     def lay(self, move: int) -> None:
         self.laid.append(move)

@@ -2,10 +2,19 @@
 
 from core.pieces import Form
 from core.state import Stateful
-from core.table.board import DETACHED, LEGAL, OUTSIDE, OVERLAP, SKY, SPACES, Board, inside, meeting
+from core.table.board import (
+    DETACHED,
+    LEGAL,
+    SKY,
+    SPACES,
+    Board,
+    inside,
+    lies_on,
+    meeting,
+)
 from core.table.box import shuffled_box
 from core.table.game import Game
-from core.table.moves import NOTHING, form_of, piece_of, x_of, y_of
+from core.table.moves import NOTHING, piece_of, y_of
 
 
 def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
@@ -16,14 +25,10 @@ def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
 
 def judge(board: Board, move: int) -> int:
     """LEGAL, or the first rule that the move breaks."""
-    form = form_of(move)
-    y = y_of(move)
-    column = 1 << x_of(move)
-    if not column & inside(form, y):
-        return OUTSIDE
-    if column & meeting(board.rows, form, y):
-        return OVERLAP
-    if not column & meeting(board.borders, form, y):
+    verdict = board.judge_room(move)
+    if verdict != LEGAL:
+        return verdict
+    if not lies_on(board.borders, move):
         return DETACHED
     return LEGAL
 

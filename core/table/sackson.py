@@ -4,18 +4,17 @@ from core.pieces import FORMS, SHAPES, Form
 from core.table.board import (
     FLOOR,
     LEGAL,
-    OUTSIDE,
-    OVERLAP,
     SAME_COLOUR,
     SKY,
     UNSUPPORTED,
     Board,
     inside,
+    lies_on,
     meeting,
 )
 from core.table.box import shuffled_box
 from core.table.game import Game
-from core.table.moves import NOTHING, colour_of, form_of, piece_of, shape_of, x_of, y_of
+from core.table.moves import NOTHING, colour_of, piece_of, shape_of, y_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,16 +39,12 @@ def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
 
 def judge(board: Board, move: int) -> int:
     """LEGAL, or the first rule that the move breaks."""
-    form = form_of(move)
-    y = y_of(move)
-    column = 1 << x_of(move)
-    if not column & inside(form, y):
-        return OUTSIDE
-    if column & meeting(board.rows, form, y):
-        return OVERLAP
-    if not column & meeting(board.ledges, form, y):
+    verdict = board.judge_room(move)
+    if verdict != LEGAL:
+        return verdict
+    if not lies_on(board.ledges, move):
         return UNSUPPORTED
-    if column & meeting(board.halos[colour_of(move)], form, y):
+    if lies_on(board.halos[colour_of(move)], move):
         return SAME_COLOUR
     return LEGAL
 

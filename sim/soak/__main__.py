@@ -64,7 +64,7 @@ def soak_heap(runtime: str, changes: int) -> None:
     early, late = early_and_late(free)
     print(
         f"{runtime}: {early:,} bytes free after {SETTLED_AFTER} changes of mode,",
-        f"{late:,} at best by {rounds * ROUND}; every {ROUND}: {free}",
+        f"{late:,} after {rounds * ROUND}; every {ROUND}: {free}",
     )
     require(late >= early, f"memory leaks on {runtime}")
 

@@ -9,7 +9,6 @@ from sim.emulator.handheld import Handheld
 # Every tenth change is to the same game, so that those heaps can be compared.
 ROUND = 10
 SETTLED_AFTER = 20
-_LAST_ROUNDS = 5
 
 _PORTS = {
     MICROPYTHON: "from firmware.device.micropython_port import MicroPythonPort as Port",
@@ -49,10 +48,5 @@ def free_heaps(board: Handheld) -> Iterator[int]:
 
 
 def early_and_late(free: list[int]) -> tuple[int, int]:
-    """The free heap once settled, and the most in the last rounds.
-
-    The collector takes any word that looks like a pointer for one, so a single reading can be low.
-    A leak lowers them all.
-    """
-    settled = SETTLED_AFTER // ROUND
-    return free[settled - 1], max(free[settled:][-_LAST_ROUNDS:])
+    """The free heap once settled, and at the end."""
+    return free[SETTLED_AFTER // ROUND - 1], free[-1]
