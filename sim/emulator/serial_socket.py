@@ -11,6 +11,7 @@ from threading import Event
 from sim.emulator.chip import Chip
 
 _SLICE_SECONDS = 0.002
+_YIELD_SECONDS = 0.0003  # with no wait at all, a client in this process can be starved of the GIL
 
 
 @contextmanager
@@ -50,5 +51,5 @@ def _run_until_readable(chip: Chip, connection: socket.socket) -> bool:
     """Runs one slice; whether something has come in by the time that it should end."""
     end, printed = time.monotonic() + _SLICE_SECONDS, len(chip.output)
     chip.run(_SLICE_SECONDS)
-    patience = 0 if len(chip.output) > printed else max(end - time.monotonic(), 0)
-    return bool(select([connection], [], [], patience)[0])
+    patience = 0 if len(chip.output) > printed else end - time.monotonic()
+    return bool(select([connection], [], [], max(patience, _YIELD_SECONDS))[0])
