@@ -14,15 +14,8 @@ def identity() -> "tuple[object, ...]":
     return python.name, python.version[:3], os.uname().machine, getattr(python, "_mpy", 0) & 255
 
 
-def survey(folders: "tuple[str, ...]", tail_size: int, largest: int) -> None:
-    """Prints a line for each thing found, because a whole list may not fit in memory."""
-    waiting = os.listdir("/")
-    while waiting:
-        path = waiting.pop()
-        seen = look_at(path, tail_size, largest)
-        print(repr((path, seen)))
-        if seen is None and path.split("/")[0].lower() in folders:
-            waiting.extend([path + "/" + name for name in os.listdir("/" + path)])
+def names_in(folder: str) -> "list[str]":
+    return os.listdir("/" + folder)
 
 
 def look_at(path: str, tail_size: int, largest: int) -> object:

@@ -55,8 +55,15 @@ class Link:
         return Identity(*self._call("identity"))
 
     def survey(self, folders: tuple[str, ...]) -> Survey:
-        found = self._values_printed_by(f"survey({folders!a}, {STAMP_SIZE}, {LARGEST_FILE})")
-        return {path: seen and Fingerprint(*seen) for path, seen in sorted(found)}
+        """Walked from here: emulated CircuitPython crashed on a list kept across collections."""
+        found: Survey = {}
+        waiting = self._call("names_in", "")
+        while waiting:
+            path = waiting.pop()
+            found[path] = self.look_at(path)
+            if found[path] is None and path.split("/")[0].lower() in folders:
+                waiting += [f"{path}/{name}" for name in self._call("names_in", path)]
+        return dict(sorted(found.items()))
 
     def look_at(self, path: str) -> Fingerprint | None:
         seen = self._call("look_at", path, STAMP_SIZE, LARGEST_FILE)
