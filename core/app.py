@@ -20,7 +20,9 @@ CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 
 
 class App(Shell):
-    """A frame is step(), send what changed, finish(), send again, and then any chores.
+    """A frame is step(), finish(), catch_up() for as long as there is time, and then any chores.
+
+    A host sends what has changed after each.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
     `forget` may unload the modules whose names start as given, to make room for others. It is
@@ -52,6 +54,13 @@ class App(Shell):
         super().apply_settings()
         self.light = CONTRASTS[BRIGHTNESS.read(self.settings)]
 
+    def run_frame(self, held: int) -> None:
+        """A frame but for its chores, on a host that has time for everything."""
+        self.step(held)
+        self.finish()
+        while self.catch_up():
+            pass
+
     def step(self, held: int) -> None:
         """The rules, and the drawing that the player is waiting for."""
         controls = self.controls
@@ -66,22 +75,19 @@ class App(Shell):
             self.screen.step()
 
     def finish(self) -> None:
-        """Everything else that a frame does."""
+        """Everything else that a frame must do."""
         if self._waited:
             self.stir(self._waited)
             self._waited = 0
         if self.loading:
             action, self.loading = self.loading, None
             action()
-        if not self.painted:
-            self.paint_slice()
-        elif self.light:
+        if self.painted and self.light:
             self.screen.finish()
         if self.idle < BLANK_AFTER:
             self._grow_idle()
         self.sound.step()
         self.tone = self.sound.tone
-        self.turn = self.canvas.turn
         screen = self.screen
         session = screen.session
         self.under_control = self.painted and session is not None and session.under_control
@@ -91,6 +97,14 @@ class App(Shell):
             from core.ui.notice import Notice
 
             self.push(Notice(self, save.notices.pop(0)))
+
+    def catch_up(self) -> bool:
+        """Draws a slice of what is out of date; False once nothing is. No game depends on it."""
+        if self.painted:
+            return self.screen.catch_up()
+        self.paint_slice()
+        self.turn = self.canvas.turn
+        return True
 
     def do_chores(self) -> None:
         """Writes one record to storage, if one is waiting."""

@@ -1,4 +1,4 @@
-"""A mark for the few loops that touch every pixel."""
+"""A mark for the few loops that run for every pixel, or for every spot that a bot rates."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,6 @@ def inner_loop(function: "Function") -> "Function":
     """Changes nothing here. The MicroPython build compiles such a function to machine code.
 
     There, whatever is annotated `int` is a machine word, and `bytes` or `bytearray` a bare pointer,
-    so annotate each local that comes from an attribute or a call, and check bounds first.
+    so annotate each local that comes from an attribute, a call or a tuple, and check bounds first.
     """
     return function

@@ -44,10 +44,7 @@ class Handset:
         """Directions in `held` are as the player sees them, however the handheld is turned."""
         app = self.app
         for _ in range(frames):
-            app.step(turned(held, -app.turn))
-            app.finish()
-            while app.frame.take_span():
-                pass
+            app.run_frame(turned(held, -app.turn))
             app.do_chores()
         return self
 

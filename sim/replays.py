@@ -88,7 +88,7 @@ def frames_of(replay: Replay) -> Iterator[bytearray]:
         if stage.session.over:
             break
     for _ in range(CURTAIN_FRAMES):
-        stage.view.finish()
+        stage.finish_drawing()
         yield frame.pixels
 
 

@@ -25,4 +25,9 @@ class Stage:
     def finish(self) -> None:
         if not self.session.over:
             self.session.think()
+        self.finish_drawing()
+
+    def finish_drawing(self) -> None:
         self.view.finish()
+        while self.view.catch_up():
+            pass

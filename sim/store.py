@@ -23,6 +23,7 @@ class DesktopStore(FileStore):
     def write(self, slot: str, data: bytes) -> None:
         os.makedirs(self.folder, exist_ok=True)
         with FileLock(Path(self.folder, "lock"), timeout=LOCK_SECONDS):
+            self.written.clear()  # another simulator may have written since
             super().write(slot, data)
 
     def save(self, slot: str, twin: int, header: bytes, data: bytes) -> None:

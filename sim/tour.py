@@ -93,7 +93,7 @@ def _menus() -> Walk:
     yield "test-card", handset.tap(B).pick("TEST CARD").run(1, LEFT | A)
     damaged = Store()
     damaged.write(PROFILE, b"?")
-    yield "notice", Handset(damaged).settle()
+    yield "notice", Handset(damaged).run()
 
 
 def _modern() -> Walk:

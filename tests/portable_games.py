@@ -33,10 +33,7 @@ class Games:
         self.app = app
 
     def run_frame(self, held):
-        self.app.step(held)
-        self.app.finish()
-        while self.app.frame.take_span():
-            pass
+        self.app.run_frame(held)
 
     def play(self, name, turn, who, seed, frames):
         """A line of text that depends on every pixel and every tone of every frame."""
@@ -109,9 +106,15 @@ class GamesOnBoard(Games):
 
     def play(self, *game):
         app = self.app
-        app.step, app.finish = lambda _: self._step(self._held), self._finish
+        app.step, app.finish = lambda _: self._step(self._held), self._finish_wholly
         report = super().play(*game)
         app.step = app.finish = lambda *_: None  # held still, while the panel catches up
         while app.frame.waiting:
             self._loop.run_frame()
         return report
+
+    def _finish_wholly(self):
+        """However long it takes, so that each frame can be compared."""
+        self._finish()
+        while self.app.catch_up():
+            pass

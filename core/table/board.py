@@ -1,5 +1,6 @@
 """One player's board, and the questions that both games ask of it."""
 
+from core.fast import inner_loop
 from core.grid import Grid
 from core.pieces import Form
 from core.table.moves import COLOURS, colour_of, form_of, x_of, y_of
@@ -31,11 +32,13 @@ for _ in range(COLUMNS):
 COLUMNS_OF = tuple([tuple([x for x in range(4) if mask >> x & 1]) for mask in range(16)])
 
 
+@inner_loop
 def meeting(layer: "list[int] | bytearray", form: Form, y: int) -> int:
     """A bit for each x at which the form, in row y, would lie on a set cell of the layer."""
     found = 0
+    column: int
     for mask in form.rows:
-        row = layer[y]
+        row: int = layer[y]
         if row:
             for column in COLUMNS_OF[mask]:
                 found |= row >> column

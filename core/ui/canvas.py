@@ -5,6 +5,12 @@ from core.fast import inner_loop
 from core.ui.font import FIRST_CODE, GLYPH_SIZE, SMALL, Font
 from core.ui.frame import HEIGHT, LIT, WIDTH, Frame
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+Picture = bytes  # under this name it stays an object in an inner loop, and can be passed on
+
 
 class Canvas:
     """Text and pictures invert what is under them, so drawing one twice takes it away.
@@ -18,8 +24,8 @@ class Canvas:
         self.turn = 0  # 1 when held a quarter turn clockwise, -1 anticlockwise
         self.width = WIDTH
         self.height = HEIGHT
-        self.work = 0  # roughly, in letters drawn: what a slice of painting is measured in
         self._rows = bytearray(8)  # a picture as it was last turned
+        self._letter = bytearray(1)
 
     def set_turn(self, turn: int) -> None:
         self.turn = turn
@@ -37,14 +43,14 @@ class Canvas:
         """A byte for each column, bit 0 on top. Upright, it may be at most eight wide."""
         self._flip(columns, 0, len(columns), height, x, y)
 
-    def _flip(self, columns: bytes, first: int, width: int, height: int, x: int, y: int) -> None:
-        self.work += 1
-        if not self.turn:
+    @inner_loop
+    def _flip(self, columns: Picture, first: int, width: int, height: int, x: int, y: int) -> None:
+        turn: int = self.turn
+        if not turn:
             self.frame.flip_part(columns, first, width, x, y)
             return
-        self.work += 1
         self._turn(columns, first, width, height)
-        if self.turn > 0:
+        if turn > 0:
             self.frame.flip_part(self._rows, 0, height, y, HEIGHT - x - width)
         else:
             self.frame.flip_part(self._rows, 0, height, WIDTH - y - height, x)
@@ -66,7 +72,6 @@ class Canvas:
                 y += turn
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
-        self.work += 1 + (width + height >> 4)
         if not self.turn:
             self.frame.fill(x, y, width, height, ink)
         elif self.turn > 0:
@@ -82,16 +87,23 @@ class Canvas:
 
     def glyph(self, code: int, x: int, y: int, font: Font = SMALL) -> int:
         """Draws one character, and returns the x of the next."""
-        at = (code - FIRST_CODE) * GLYPH_SIZE
-        width = font.glyphs[at]
-        if at:
-            self._flip(font.glyphs, at + 1, width, font.height, x, y)
-        return x + width + 1
+        self._letter[0] = code
+        return self._write(self._letter, x, y, font)
 
     def letters(self, codes: bytes, x: int, y: int, font: Font = SMALL) -> int:
         """Draws encoded text without allocating."""
+        return self._write(codes, x, y, font)
+
+    @inner_loop
+    def _write(self, codes: "Iterable[int]", x: int, y: int, font: Font) -> int:
+        glyphs = font.glyphs
+        code: int
         for code in codes:
-            x = self.glyph(code, x, y, font)
+            at = (code - FIRST_CODE) * GLYPH_SIZE
+            width: int = glyphs[at]
+            if at:
+                self._flip(glyphs, at + 1, width, font.height, x, y)
+            x += width + 1
         return x
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:

@@ -2,10 +2,8 @@
 
 from core.fast import inner_loop
 from core.pieces import Form
-from core.ui.canvas import Canvas
+from core.ui.canvas import Canvas, Picture
 from core.ui.frame import HEIGHT, WIDTH
-
-Tile = bytes  # under this name it stays an object in an inner loop, and can be passed on
 
 
 class Cells:
@@ -25,14 +23,14 @@ class Cells:
         self._x = left if not turn else top if turn > 0 else WIDTH - top - self.size
         self._y = top if not turn else HEIGHT - left - self.size if turn > 0 else left
 
-    def tile(self, columns: bytes) -> Tile:
+    def tile(self, columns: bytes) -> Picture:
         """Prepares a cell's picture, of at most its size, for flip_row() and flip_form()."""
         if self.canvas.turn:
             columns += bytes(self.size - len(columns))
         return self.canvas.turned(columns, self.size)
 
     @inner_loop
-    def flip_row(self, tile: Tile, bits: int, row: int) -> None:
+    def flip_row(self, tile: Picture, bits: int, row: int) -> None:
         across_x: int = self._across_x
         across_y: int = self._across_y
         x: int = self._x
@@ -52,7 +50,7 @@ class Cells:
             x += across_x
             y += across_y
 
-    def flip_form(self, tile: Tile, form: Form, column: int = 0, row: int = 0) -> None:
+    def flip_form(self, tile: Picture, form: Form, column: int = 0, row: int = 0) -> None:
         for mask in form.rows:
             self.flip_row(tile, mask << column, row)
             row += 1

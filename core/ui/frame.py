@@ -10,12 +10,11 @@ PAGES = 8  # a page is eight rows of pixels; a byte is one column of a page, bit
 # not drag the gap between them over the bus.
 _LANE_WIDTH = 43  # a lane's number is page << 2 | third
 
-# The book of changes holds a ring of lanes in the order drawn, each lane's leftmost changed column,
-# the column past its rightmost (0 where nothing has changed), and where the ring starts.
-_RING_MASK = 31
+# The book of changes holds a pile of lanes in the order drawn, each lane's leftmost changed column,
+# and the column past its rightmost (0 where nothing has changed).
 _LEFTS = 32
 _RIGHTS = 64
-_HEAD = 96
+_BOOK_SIZE = 96
 
 DARK = 0
 LIT = 1
@@ -28,19 +27,20 @@ class Frame:
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * PAGES)
         self.waiting = 0  # how many spans take_span() has still to give
-        self._book = bytearray(_HEAD + 1)
+        self._book = bytearray(_BOOK_SIZE)
 
     @inner_loop
     def take_span(self) -> int:
-        """The oldest unsent change, as page << 16 | left << 8 | right (exclusive), or 0."""
+        """An unsent change, as page << 16 | left << 8 | right (exclusive), or 0.
+
+        The newest comes first, so that the answer to a press overtakes whatever was waiting.
+        """
         waiting: int = self.waiting
         if not waiting:
             return 0
         self.waiting = waiting - 1
         book: bytearray = self._book
-        head = book[_HEAD]
-        book[_HEAD] = head + 1 & _RING_MASK
-        lane = book[head]
+        lane = book[waiting - 1]
         right = book[_RIGHTS + lane]
         book[_RIGHTS + lane] = 0
         return lane >> 2 << 16 | book[_LEFTS + lane] << 8 | right
@@ -142,5 +142,5 @@ class Frame:
             waiting: int = self.waiting
             book[_LEFTS + lane] = left
             book[_RIGHTS + lane] = right
-            book[book[_HEAD] + waiting & _RING_MASK] = lane
+            book[waiting] = lane
             self.waiting = waiting + 1

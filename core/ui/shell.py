@@ -27,11 +27,6 @@ _MENU_CODE = (
     "core.ui.demo", "core.ui.results", "core.ui.initials", "core.ui.pages", "core.ui.notice",
 )  # fmt: skip
 
-# In the canvas's units of work. Cells are not counted there, so each yield is charged for some.
-_SLICE_WORK = 30
-_CLEARING_WORK = 16
-_YIELD_WORK = 5
-
 
 class Screen:
     """Buttons reach press() even while paint() is unfinished; draw() then catches up."""
@@ -64,6 +59,10 @@ class Screen:
 
     def finish(self) -> None:
         """The second half of each frame, once painted."""
+
+    def catch_up(self) -> bool:
+        """In spare time, once painted: as View.catch_up()."""
+        return False
 
     def interrupt(self) -> None:
         """The player has gone, or cannot see."""
@@ -133,18 +132,13 @@ class Shell:
         self._painting = None
 
     def paint_slice(self) -> None:
-        canvas = self.canvas
-        canvas.work = 0
         if self._painting is None:
             self.frame.clear()
-            canvas.set_turn(self.screen.turn)
+            self.canvas.set_turn(self.screen.turn)
             self._painting = self.screen.paint()
-            canvas.work = _CLEARING_WORK
+            return
         for _ in self._painting:
-            canvas.work += _YIELD_WORK
-            if canvas.work >= _SLICE_WORK or self._painting is None:
-                return
-        self._painting = None
+            return
         self.painted = True
         self.screen.draw()
 

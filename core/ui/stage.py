@@ -37,6 +37,9 @@ class StageScreen(Screen):
         self.covered = None
         return self.view.paint()
 
+    def catch_up(self) -> bool:
+        return not self.covered and self.view.catch_up()
+
     def banner(self, title: str, lines: tuple[str, ...] = (), corner: bool = False) -> None:
         canvas = self.canvas
         self.uncover()

@@ -26,7 +26,11 @@ class View:
         """After step(): draws the change that the player is waiting for, and no more."""
 
     def finish(self) -> None:
-        """After think(): draws a slice of whatever else has changed, and starts sounds."""
+        """After think(): starts sounds, and moves animations on by a frame."""
+
+    def catch_up(self) -> bool:
+        """Draws a millisecond or two of whatever else has changed. False once nothing is left."""
+        raise NotImplementedError
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         """A heading and rows of (label, value) for the results screen."""

@@ -16,8 +16,10 @@ class FileStore(TwinStore):
 
     def __init__(self, folder: str = "saves") -> None:
         self.folder = folder
+        self.written: dict[str, tuple[int, int]] = {}  # as last_good() would find, but at once
 
     def read(self, slot: str) -> list[bytes]:
+        self.written.pop(slot, None)
         try:
             twins = [self.load(slot, twin) for twin in TWINS]
         except OSError:
@@ -32,6 +34,16 @@ class FileStore(TwinStore):
                 copies.insert(1 if is_older else 0, header + data)
         return copies
 
+    def last_good(self, slot: str) -> tuple[int, int]:
+        if slot in self.written:
+            return self.written.pop(slot)  # until the next write is known to have worked
+        try:
+            os.mkdir(self.folder)
+        except OSError as error:
+            if error.errno != EEXIST:
+                raise
+        return super().last_good(slot)
+
     def load(self, slot: str, twin: int) -> tuple[bytes, bytes]:
         try:
             with open(self.path(slot, twin), "rb") as file:
@@ -43,14 +55,10 @@ class FileStore(TwinStore):
             return b"", b""
 
     def save(self, slot: str, twin: int, header: bytes, data: bytes) -> None:
-        try:
-            os.mkdir(self.folder)
-        except OSError as error:
-            if error.errno != EEXIST:
-                raise
         with open(self.path(slot, twin), "wb") as file:
             file.write(header)
             file.write(data)
+        self.written[slot] = serial_in(header), twin
 
     def path(self, slot: str, twin: int) -> str:
         return f"{self.folder}/{slot}.{twin}"

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
+_AMPLE = 24576  # more than storing a game and its replay takes
 
 
 def unload(prefixes: tuple[str, ...], finished: bool = False) -> None:
@@ -37,7 +38,7 @@ class Heap:
         self._modules = self._modules_when_clean = len(sys.modules)
 
     def look(self) -> None:
-        """Sees whether garbage has taken a third of the room. This walks the heap, so is slow."""
+        """Sees whether garbage has left too little room. This walks the heap, so is slow."""
         free = self._free()
         if not self._free_when_clean:
             self._free_when_clean = free
@@ -45,7 +46,7 @@ class Heap:
             self.surprises += 1
             self._free_when_clean = free
         self._free_last = free
-        self.is_cluttered = free < self._free_when_clean * 2 // 3
+        self.is_cluttered = free < min(self._free_when_clean * 2 // 3, _AMPLE)
 
     def note_imports(self) -> None:
         """Loading leaves as much garbage as code. Left there, it would scatter what loads next.

@@ -12,11 +12,13 @@ FRAME_MS = 17  # and every third frame is 16
 MOST_EARLY_MS = 2 * FRAME_MS  # so that the second of two presses in one frame need not wait
 MOST_LATE_MS = 3 * FRAME_MS  # further behind than this, the game does not catch up
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
+SLICE_MS = 2  # about what App.catch_up() takes
 DOZE_MS = 200  # between frames while the panel is blank
 
 URGENT_SPANS = 4  # enough for a piece that has moved
+STARVED_FRAMES = 4  # a board with no time to spare still draws a slice this often
 CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
-LOOK_FRAMES = 300
+LOOK_FRAMES = 3600  # at the heap, if no new screen and no save has made garbage sooner
 
 
 class Loop:
@@ -32,6 +34,7 @@ class Loop:
         self.lost = 0  # frames that did not start within their own sixtieth of a second
         self.lost_in_play = 0  # those of them lost while a piece was under control
         self.longest_ms = 0  # from the start of step() to the end of finish()
+        self.slices = 0  # of App.catch_up(), which the benchmark follows
         self.port = port
         self._latch = port.latch
         self._panel = port.panel
@@ -48,6 +51,9 @@ class Loop:
     def run_frame(self) -> None:
         """Waits for the next frame, runs it, and does what else there is time for."""
         self._run_frame()
+        if not self._in_play:
+            self.port.groom_heap()
+        self._use_spare_time()
         self.port.groom_heap()
 
     def _run_frame(self) -> None:
@@ -59,7 +65,8 @@ class Loop:
         app.step(latch.take(start))
         self._send(URGENT_SPANS if pressed else 1)  # before any bookkeeping
         self._book(start)
-        self._send_what_fits(FINISH_MS)
+        if pressed or app.painted:  # half a new screen would only be sent again
+            self._send_what_fits(FINISH_MS)
         app.finish()
         self._in_frame = False
         self._in_play = was_under_control and app.under_control
@@ -70,10 +77,17 @@ class Loop:
             app.stir(start & 0xFFFF)
         if app.tone != self._tone:
             self._sound(app.tone)
+        if app.painted:
+            self._send_what_fits(0)
+        else:
+            self._next_look = 0
+
+    def _use_spare_time(self) -> None:
+        is_drawn = self._draw_what_fits()
         self._send_what_fits(0)
         self._tend_panel()
-        if latch.made == latch.taken and not app.under_control:
-            self._tidy()
+        if self._latch.made == self._latch.taken and not self.app.under_control:
+            self._tidy(is_drawn and not self._frame.waiting)
 
     def stop(self) -> None:
         """For Ctrl-C: keeps the game if it is whole, and prints the counters."""
@@ -121,6 +135,16 @@ class Loop:
                 self.lost_in_play += lost
         self.frames += 1
         self._due = self._due + (FRAME_MS if self.frames % 3 else FRAME_MS - 1) & TICKS_MASK
+
+    def _draw_what_fits(self) -> bool:
+        """Gives way to a press between slices. True once nothing is left to draw."""
+        is_owed = not self.frames % STARVED_FRAMES and self._latch.made == self._latch.taken
+        while is_owed or self._time_left() > SLICE_MS:
+            is_owed = False
+            self.slices = self.slices + 1 & TICKS_MASK
+            if not self.app.catch_up():
+                return True
+        return False
 
     def _send_what_fits(self, reserve: int) -> None:
         """The rest stay in the queue."""
@@ -183,16 +207,17 @@ class Loop:
             return False
         return True
 
-    def _tidy(self) -> None:
+    def _tidy(self, is_shown: bool) -> None:
         """Does at most one slow job."""
         self.heap.note_imports()
         if self.heap.is_cluttered:
             self.heap.collect()
-            self._next_look = self.frames
-        elif self._frame.waiting:
+            self._next_look = 0
+        elif not is_shown:
             return
         elif self.app.has_chores:
             self.app.do_chores()
+            self._next_look = 0
         elif self.frames >= self._next_look:
             self.heap.look()
             self._next_look = self.frames + LOOK_FRAMES

@@ -61,7 +61,7 @@ class Port:
         """For a runtime that is slow to load the game. Raises as a panel does."""
 
     def groom_heap(self) -> None:
-        """For a runtime that slows down as its heap is used. Called after each frame."""
+        """For a runtime that slows down as its heap is used. Called between frames."""
 
     def _optional_output(self, pin: "int | None") -> "Callable[[bool], None]":
         return (lambda high: None) if pin is None else self._output(pin)

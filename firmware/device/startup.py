@@ -38,8 +38,8 @@ def load(port: "Port", seed: "int | None") -> Loop:
 
     heap = Heap(port.free_heap)
     app = App(port.open_store(), _wired(port), seed, heap.forget, port.tape_size)
-    while not app.painted:  # unseen, so that the title replaces the loading screen in one go
-        app.finish()
+    while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
+        pass
     return Loop(port, app, heap)
 
 

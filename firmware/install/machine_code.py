@@ -4,7 +4,14 @@ import ast
 from typing import Any
 
 _MARK = "inner_loop"
-_VIPER_TYPES = {"int": "int", "bytes": "ptr8", "bytearray": "ptr8", "bytes | bytearray": "ptr8"}
+_ITEM = "_item"
+_VIPER_TYPES = {
+    "int": "int",
+    "bool": "bool",
+    "bytes": "ptr8",
+    "bytearray": "ptr8",
+    "bytes | bytearray": "ptr8",
+}
 
 
 def apply_marks(tree: ast.Module, machine_code: bool) -> None:
@@ -39,8 +46,21 @@ def _viper_type(annotation: ast.expr | None) -> ast.Name | None:
 class _Caster(ast.NodeTransformer):
     """Viper ignores the annotation of a local, and takes its type from a cast."""
 
+    def __init__(self) -> None:
+        self._declared: dict[str, ast.Name] = {}  # with no value, for a loop to set
+
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
         cast = _viper_type(node.annotation)
         if cast and node.value:
             node.value = ast.Call(cast, [node.value], [])
+        elif cast:
+            self._declared[ast.unparse(node.target)] = cast
+        return node
+
+    def visit_For(self, node: ast.For) -> Any:
+        self.generic_visit(node)
+        if cast := self._declared.get(ast.unparse(node.target)):
+            item = ast.Call(cast, [ast.Name(_ITEM, ast.Load())], [])
+            node.body.insert(0, ast.copy_location(ast.Assign([node.target], item), node))
+            node.target = ast.Name(_ITEM, ast.Store())
         return node

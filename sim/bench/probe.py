@@ -24,6 +24,7 @@ class Tick:
     took_press_at: float | None
     held: int  # as the player sees the pad
     collected: bool  # since the tick before
+    slices: int  # of drawing in spare time, since the tick before
 
     def buttons(self, tapped: int, turn: int) -> int:
         """What step() was given. A change of screen hides the press that caused it from `held`."""
@@ -42,6 +43,7 @@ class ProbedHandheld(Handheld):
         self.lost = memory.variable("lost", beside="longest_ms")
         self.longest_ms = memory.variable("longest_ms", beside="lost_in_play")
         self._frames = memory.variable("frames", beside="longest_ms")
+        self._slices = memory.variable("slices", beside="longest_ms")
         self._taken = memory.variable("taken", beside="made")
         self._held = memory.variable("held", beside="one_button")
         self._collections = memory.variable("collections", beside="is_cluttered")
@@ -49,6 +51,7 @@ class ProbedHandheld(Handheld):
         self.missed_a_collection = False
         self._seen = (self._frames.read(), self._taken.read())
         self._counted = self._collections.read()
+        self._sliced = self._slices.read()
         self._took_press_at: float | None = None
         self._collector = _collector(self.runtime)
         self._in_collector = 0
@@ -94,7 +97,9 @@ class ProbedHandheld(Handheld):
         collected = self._in_collector >= _SAMPLES_IN_A_COLLECTION
         counted = self._collections.read()
         self.missed_a_collection |= counted != self._counted and not collected
-        self.ticks.append(Tick(self.now, self._took_press_at, self._held.read(), collected))
+        slices = self._slices.read() - self._sliced
+        self.ticks.append(Tick(self.now, self._took_press_at, self._held.read(), collected, slices))
+        self._sliced += slices
         self._counted, self._took_press_at, self._in_collector = counted, None, 0
 
 

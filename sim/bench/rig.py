@@ -6,7 +6,7 @@ which bytes must change for it, and the board's display RAM says when they did.
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -30,6 +30,9 @@ _LONGEST_CASE = 400  # seconds
 _BOOT_STEP = 0.002
 _LATER_FRAMES = 12  # a byte may be drawn again before it is sent
 
+# The parts of a frame.
+STEP, FINISH, SPARE_TIME = range(3)
+
 # The baseline: when a frame has changed anything, all eight pages are sent.
 _WHOLE_FRAMES = b"""
 from firmware.device import startup
@@ -37,18 +40,20 @@ from firmware.device import startup
 def load(port, seed, load=startup.load):
     loop = load(port, seed)
     app, frame = loop.app, loop.app.frame
-    step, finish = app.step, app.finish
+    step, finish, catch_up = app.step, app.finish, app.catch_up
 
     def step_and_show(held):
         step(held)
         finish()
+        while catch_up():
+            pass
         if frame.waiting and port.panel.light:
             while frame.take_span():
                 pass
             for page in range(8):
                 port.panel.draw(page << 16 | 128)
 
-    app.step, app.finish = step_and_show, lambda: None
+    app.step, app.finish, app.catch_up = step_and_show, lambda: None, lambda: False
     return loop
 
 startup.load = load
@@ -62,6 +67,7 @@ class Frame:
     tick: Tick
     stepped: bytes  # the pixels after step()
     finished: bytes
+    left: bytes  # after the slices that there was time for
     events: int  # of a falling game
     cursor: object  # of a menu or a table game
     phase: int  # of a table game
@@ -127,13 +133,13 @@ class Rig:
         except BenchError:
             raise BenchError(self._last_words() or "the board and its twin differ") from None
 
-    def arrivals(self, number: int, indexes: Iterable[int], finished: bool) -> list[float]:
-        """When these bytes reached display RAM, as drawn in a half of this frame or later."""
+    def arrivals(self, number: int, indexes: Iterable[int], part: int) -> list[float]:
+        """When these bytes reached display RAM, as drawn by this part of the frame or later."""
         frame = self.frames[number]
         since = frame.tick.took_press_at or frame.tick.time
-        pictures = [frame.finished] if finished else [frame.stepped, frame.finished]
+        pictures = [frame.stepped, frame.finished, frame.left][part:]
         for later in self.frames[number + 1 : number + _LATER_FRAMES]:
-            pictures += [later.stepped, later.finished]
+            pictures += [later.stepped, later.finished, later.left]
         times = []
         for index in indexes:
             values = {picture[index] for picture in pictures}
@@ -168,8 +174,8 @@ class Rig:
 
     def _boot(self) -> float:
         app, board = self.app, self.board
-        while not app.painted:
-            app.finish()
+        while app.catch_up():
+            pass
         board.run_until(lambda: board.light and board.pixels == app.frame.pixels, 15, _BOOT_STEP)
         title_at = board.now
         board.watch_display()
@@ -180,15 +186,25 @@ class Rig:
 
     def _follow(self, tick: Tick) -> None:
         app = self.app
+        for _ in range(tick.slices):
+            app.catch_up()
+        if self.frames:
+            painted = app.painted and not app.loading
+            self.frames[-1] = replace(
+                self.frames[-1], left=bytes(app.frame.pixels), painted=painted
+            )
         app.step(tick.buttons(self._tapped, app.turn))
         stepped, events = bytes(app.frame.pixels), getattr(app.session, "events", 0)
         app.finish()
+        while self.case.baseline and app.catch_up():
+            pass
         app.do_chores()
         pointer = app.session or app.screen
         cursor = (getattr(pointer, "cursor", None), getattr(pointer, "focus", None))
+        finished = bytes(app.frame.pixels)
         self.frames.append(
             Frame(
-                tick, stepped, bytes(app.frame.pixels), events, cursor,
+                tick, stepped, finished, finished, events, cursor,
                 getattr(app.session, "phase", -1), app.painted and not app.loading,
                 app.under_control,
             )

@@ -7,7 +7,7 @@ from core.falling.events import DROPPED, SHIFTED, TURNED
 from core.ui.canvas import Canvas
 from core.ui.frame import Frame
 from sim.bench.case import Figures
-from sim.bench.rig import FRAME, Rig
+from sim.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
 
 _EVENTS = {"shift": SHIFTED, "turn": TURNED, "drop": DROPPED}
 
@@ -69,13 +69,13 @@ class Stopwatch:
         worked = (
             frame.events & _EVENTS[action] if action in _EVENTS else frame.cursor != before.cursor
         )
-        times = rig.arrivals(number, _differing(before.finished, frame.stepped), finished=False)
+        times = rig.arrivals(number, _differing(before.left, frame.stepped), STEP)
         if not (worked and times):
             return {}
         moments = {"first": min(times), "whole": max(times)}
         if action == "shift":
             ghost = self._well.intersection(_differing(frame.stepped, frame.finished))
-            moments["ghost"] = max(times + rig.arrivals(number, ghost, finished=True))
+            moments["ghost"] = max(times + rig.arrivals(number, ghost, FINISH))
         return moments
 
 
@@ -94,7 +94,7 @@ def enter(rig: Rig, button: int) -> float:
     rig.run(FRAME)
     painted = next(n for n in range(number, len(rig.frames)) if rig.frames[n].painted)
     everything = range(len(rig.app.frame.pixels))
-    times = rig.arrivals(painted, everything, finished=True)
+    times = rig.arrivals(painted, everything, SPARE_TIME)
     return 1000 * (max(times, default=rig.frames[painted].tick.time) - at)
 
 

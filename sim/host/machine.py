@@ -82,10 +82,7 @@ class AppMachine:
         if held & ~self._held:
             app.stir(time.perf_counter_ns() // 1000 & 0xFFFF)
         self._held = held
-        app.step(held)
-        app.finish()
-        while app.frame.take_span():
-            pass  # there is no bus here: fronts read the whole frame
+        app.run_frame(held)
 
     def do_chores(self) -> None:
         if self.app.has_chores:

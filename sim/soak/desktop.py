@@ -24,6 +24,7 @@ from sim.soak.thumbs import Hold, Thumbs
 
 _BASES = (Screen, Menu, Pages, StageScreen)
 _SWITCH_OFF_ODDS = 0.04  # after each mood
+_SPARE_SLICES = (0, 1, 5, 200)  # in a frame, from a board with no time to spare to a desktop
 _DAMAGE_ODDS = 0.1  # at each power-on
 
 
@@ -86,8 +87,9 @@ class DesktopSoak:
         self._store.in_play = isinstance(screen, Play) and screen.session.under_control
         app.step(buttons)
         app.finish()
-        while app.frame.take_span():
-            pass
+        for _ in range(self._chance.choice(_SPARE_SLICES)):
+            if not app.catch_up():
+                break
         self._store.in_play = app.under_control
         if app.has_chores:
             app.do_chores()

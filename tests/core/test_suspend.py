@@ -65,14 +65,14 @@ def continued(store):
 def test_continue_brings_the_game_and_its_picture_back_after_a_countdown(mode, frames):
     first = play(Handset().start(mode, seed=4), frames).run().tap(START).run(3)
     second = continued(first.store)
-    first.tap(A)
-    stopped = first.game.snapshot()
+    stopped = first.app.stack[0].session.snapshot()
     while second.app.screen.countdown:
         assert second.game.snapshot() == stopped
         second.run(1, DOWN)
     assert second.game.snapshot() == stopped
+    first.run(1, A)
     for handset in (first, second):
-        play(handset, 200, seed=1)
+        play(handset.run(), 200, seed=1)
     assert second.game.snapshot() == first.game.snapshot()
     for handset in (first, second):  # effects that were under way have ended by now
         handset.run(45)

@@ -1,5 +1,6 @@
 """How bad a spot is for a piece. The packing weights were tuned by simulated play."""
 
+from core.fast import inner_loop
 from core.pieces import Form
 from core.table.board import BITS, FLOOR, FULL, SKY, Board
 
@@ -41,16 +42,24 @@ def packing_cost(board: Board, form: Form, x: int, y: int) -> int:
     """The flaws that the board would have, or for a last piece the spaces that it leaves."""
     if is_last(board, y):
         return _FINISH + (board.uncovered - cells_on_board(form, y)) * _LEFT_UNCOVERED
+    return _flaws(board, form, x, y)
+
+
+@inner_loop
+def _flaws(board: Board, form: Form, x: int, y: int) -> int:
     rows = board.rows
     masks = form.rows
-    bits = BITS
-    bottom = y + form.height
+    bits: bytes = BITS
+    top: int = board.top
+    bottom: int = form.height
+    bottom += y
     total = (FLOOR - y + FLOOR - bottom) * _RISE
     roof = above = narrow_above = 0
-    for index in range(y if y < board.top else board.top, FLOOR):
-        row = rows[index]
-        if y <= index < bottom:
-            row |= masks[index - y] << x
+    for index in range(y if y < top else top, FLOOR):
+        row: int = rows[index]
+        if index >= y and index < bottom:
+            mask: int = masks[index - y]
+            row |= mask << x
         gaps = row ^ FULL
         run_starts = gaps & (row << 1 | 1)
         narrow = run_starts & (row >> 1 | 128)

@@ -23,7 +23,7 @@ _TRYING = 2  # its own board after one of the best moves: how would the rest the
 _DONE = 3
 
 # For each size of offer, the slices after which no further move is tried.
-_PATIENCE = (0, 0, 40, 40, 40, 40, 64, 64)
+_PATIENCE = (0, 0, 49, 49, 49, 49, 78, 78)
 _TRIAL_WORK = 10  # laying a piece, and lifting the one before
 _ELIMINATION = 4000  # the most that one turn can add to a cost
 _CRAMPED = 140  # for a piece left on offer with no spot; less the more spots it has

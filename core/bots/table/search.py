@@ -1,6 +1,7 @@
 """Rates every legal spot for one piece, a slice at a time, without allocating."""
 
 from core.chance import Chance
+from core.fast import inner_loop
 from core.pieces import FORMS, Form
 from core.state import Stateful
 from core.table.board import BITS, FLOOR, Board
@@ -18,22 +19,26 @@ COST_SHIFT = 15
 MOVE_MASK = 0x7FFF
 NO_CHOICE = 0x3FFFFFFF
 
-# Work is counted, never timed. A slice is about 4 ms on a Pico.
-_SLICE = 28
+# Work is counted, never timed. A slice is about 2 ms on a Pico.
+_SLICE = 23
 _ROW_WORK = 1
 _RATING_WORK = 3
 
 
+@inner_loop
 def shortlist(choices: list[int], keep: int, choice: int) -> bool:
     """Puts a choice in order among the first few, pushing out the last. False if it is worse."""
-    place = keep - 1
-    if choice >= choices[place]:
-        return False
-    while place and choices[place - 1] > choice:
-        choices[place] = choices[place - 1]
+    place = keep
+    while place:
+        ahead: int = choices[place - 1]
+        if choice >= ahead:
+            break
+        if place < keep:
+            choices[place] = ahead
         place -= 1
-    choices[place] = choice
-    return True
+    if place < keep:
+        choices[place] = choice
+    return place < keep
 
 
 class Search(Stateful):

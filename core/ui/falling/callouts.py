@@ -31,8 +31,18 @@ class Callouts:
         self._frames_left = self.page_frames
         self.busy = True
 
+    def tick(self) -> bool:
+        """Lets a frame go by. True if that turns the page."""
+        self._frames_left -= 1
+        if self._frames_left:
+            return False
+        self._first += len(self.shown)
+        self._frames_left = self.page_frames
+        self.busy = self._first < self._count
+        return True
+
     def update(self) -> bool:
-        """Wipes or writes one line, if one is out of date; otherwise lets a frame go by."""
+        """Wipes or writes one line, if one is out of date."""
         line = 0
         for shown in self.shown:
             index = self._first + line
@@ -42,10 +52,4 @@ class Callouts:
                 self.shown[line] = _NONE if shown else wanted
                 return True
             line += 1
-        self._frames_left -= 1
-        if self._first >= self._count:
-            self.busy = False
-        elif self._frames_left <= 0:
-            self._first += line
-            self._frames_left = self.page_frames
         return False

@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+TENTH = 6  # frames: a clock changes no more often than this
+
 # What a gauge can count.
 _SCORE = 0
 _TIME = 1
@@ -137,7 +139,7 @@ class Gauges:
         if kind == _LINES:
             return game.lines
         if kind == _TIME:
-            return game.frames // 6
+            return game.frames // TENTH
         if kind == _LINES_LEFT:
             return max(game.goal_lines - game.lines, 0)
         return game.pieces if kind == _PIECES else (game.goal_frames - game.frames + 59) // 60

@@ -49,21 +49,14 @@ class VersusView(FallingView):
             self._draw_warning()
         super().finish()
 
-    def draw_slow_job(self) -> bool:
-        """The bot's well and the player's gauges take turns to go first."""
-        if self.game.frames & 1:
-            return self._draw_rival() or super().draw_slow_job()
-        return super().draw_slow_job() or self._draw_rival()
+    def catch_up(self) -> bool:
+        return super().catch_up() or self._draw_rival()
 
     def _draw_rival(self) -> bool:
-        rival = self.rival
-        if self._rival_moved:
-            self._rival_moved = False
-            rival.draw_piece()
-        elif rival.stale > rival.first:
-            rival.catch_up(3)
-        else:
-            return False
+        if not self._rival_moved:
+            return self.rival.catch_up()
+        self._rival_moved = False
+        self.rival.draw_piece()
         return True
 
     def _draw_warning(self) -> None:

@@ -9,7 +9,7 @@ from core.sound import Sound
 from core.ui.canvas import Canvas
 from core.ui.falling.callouts import SHOW_FRAMES, Callouts
 from core.ui.falling.effects import Effects
-from core.ui.falling.gauges import Gauges
+from core.ui.falling.gauges import TENTH, Gauges
 from core.ui.falling.layout import Layout, layout_for
 from core.ui.falling.tune import TUNE
 from core.ui.falling.well import WIPE_FRAMES, Well
@@ -63,8 +63,7 @@ class FallingView(View):
         well.draw_piece()
         if self._ghosted:
             well.draw_ghost()
-        while well.stale > well.first:
-            well.catch_up(4)
+        while well.catch_up():
             yield
         for text, x, y in layout.labels:
             canvas.text(text, x, y)
@@ -74,6 +73,7 @@ class FallingView(View):
         yield from self.gauges.paint()
         yield from self._paint_hints(layout)
         self.events = 0
+        self.behind = True  # catch_up() may have something to draw
         self._ending: Ending | None = None
         self._set_tempo()
         if not game.over:
@@ -140,18 +140,21 @@ class FallingView(View):
                 self._mark(events)
         elif self.effects.busy:
             self.effects.update()
+        turns_page = self.callouts.busy and self.callouts.tick()
+        if events or turns_page or not game.frames % TENTH:
+            self.behind = True
         if game.over:
             self._draw_ending()
         elif game.cleared and not game.under_control:
             self._draw_clearing()
-        # One slow job a frame, and none in a frame that answers a press.
-        if well.stale > well.first:
-            well.catch_up(3 if game.HOLDS else 1)
-        elif not events or events == happened.FELL:
-            self.draw_slow_job()
+        if not game.HOLDS and well.stale > well.first:
+            well.catch_up()  # a row a frame, as the cartridge lets its stack down
 
-    def draw_slow_job(self) -> bool:
-        return self.gauges.update() or (self.callouts.busy and self.callouts.update())
+    def catch_up(self) -> bool:
+        if self.behind:
+            stack = self.game.HOLDS and self.well.catch_up()
+            self.behind = stack or self.gauges.update() or self.callouts.update()
+        return self.behind
 
     def _mark(self, events: int) -> None:
         """Starts the sounds, words and effects that go with what has happened."""

@@ -102,10 +102,11 @@ class Well:
                 bits ^= (1 << 2 * gap) - 1 << 5 - gap
         return self.stack.show_row(row, bits)
 
-    def catch_up(self, rows: int) -> None:
-        """Redraws up to this many stale rows, from the bottom up."""
+    def catch_up(self) -> bool:
+        """Redraws the lowest row that is out of date, if there is one."""
         grid = self.game.grid
-        while rows > 0 and self.stale > self.first:
+        while self.stale > self.first:
             self.stale = row = self.stale - 1
             if self.stack.rows[row] != grid.rows[row] and self.draw_row(row):
-                rows -= 1
+                return True
+        return False

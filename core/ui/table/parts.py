@@ -1,6 +1,6 @@
 """Parts of a table screen. Each remembers what it shows, and inverts it to take it away.
 
-show() does a few milliseconds of work at most, and is True if it did any.
+show() does a millisecond or two of work, and is True if it did any.
 """
 
 from core.table.board import COLUMNS, ROWS, SKY, Board
@@ -11,7 +11,6 @@ from core.ui.font import SMALL
 from core.ui.table.tiles import CELL
 from core.ui.widgets import button_name, key
 
-_PIECES_A_SLICE = 3
 _MOST_PIECES = 22
 _ZERO = 48
 _DIGIT_WIDTH = 4
@@ -140,15 +139,11 @@ class Tray:
             same += 1
         if same == count == total:
             return False
-        for _ in range(_PIECES_A_SLICE):
-            if count > same:
-                count -= 1
-                move = shown[count]
-            elif same < total:
-                move = shown[count] = laid[count]
-                same = count = count + 1
-            else:
-                break
-            self.hand.flip(move, self._tiles[colour_of(move)])
-        self._count = count
+        if count > same:
+            move = shown[count - 1]
+            self._count = count - 1
+        else:
+            move = shown[count] = laid[count]
+            self._count = count + 1
+        self.hand.flip(move, self._tiles[colour_of(move)])
         return True

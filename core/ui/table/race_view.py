@@ -60,21 +60,15 @@ class RaceView(TableView):
             Sprite(Cells(canvas, PANEL + 26 + 14 * place, _QUEUE_TOP, _SMALL_CELL))
             for place in range(_QUEUE_SHOWN)
         ]
+        self.parts = (
+            self._show_hand, self._show_victim, self._show_boards, self._show_message,
+            self._show_queue, self._show_keys,
+        )  # fmt: skip
 
     def draw(self) -> None:
-        if self.session.changes != self._settled_at:
+        if self.session.changes != self._seen_at:
             self._show_hand()
             self._show_victim()
-
-    def refresh(self) -> bool:
-        return (
-            self._show_hand()
-            or self._show_victim()
-            or self._show_boards()
-            or self.message.show(self._message())
-            or self._show_queue()
-            or self._show_keys()
-        )
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         boards = self.session.game.boards
@@ -116,6 +110,9 @@ class RaceView(TableView):
             if player and self._counts[player - 1].show(b"", b"", board.uncovered):
                 return True
         return self.show_owner(FIRST_SEAT, session.held_by(FIRST_SEAT))
+
+    def _show_message(self) -> bool:
+        return self.message.show(self._message())
 
     def _message(self) -> bytes:
         session = self.session

@@ -71,24 +71,15 @@ class SacksonView(TableView):
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
             self._counts.append(Label(canvas, x, y + 6, _SLOT_WIDTH))
+        self.parts = (
+            self._show_focus, self._show_hand, self._show_board, self._show_message,
+            self._show_offer, self._show_keys, self._show_players,
+        )  # fmt: skip
 
     def draw(self) -> None:
-        self._show_hand()
-        self._show_focus()
-
-    def refresh(self) -> bool:
-        session = self.session
-        board = session.game.boards[session.shown_player()]
-        return (
+        """An outline on another board can wait for that board."""
+        if not self._show_focus() or self.session.phase >= phases.PLACING:
             self._show_hand()
-            or self._show_focus()
-            or self.tray.show(board)
-            or self.show_owner(session.shown_player(), self._outlined_move())
-            or self._show_message()
-            or self._show_offer()
-            or self._show_keys()
-            or self._show_players()
-        )
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         game = self.session.game
@@ -135,6 +126,11 @@ class SacksonView(TableView):
         if session.verdict != LEGAL:
             return self.tray.hand.show(move if shown else NOTHING, PATTERNS[colour_of(move)])
         return self.tray.hand.show(move, (OUTLINED if shown else PATTERNS)[colour_of(move)])
+
+    def _show_board(self) -> bool:
+        player = self.session.shown_player()
+        board = self.session.game.boards[player]
+        return self.tray.show(board) or self.show_owner(player, self._outlined_move())
 
     def _show_focus(self) -> bool:
         if self._focus == self.session.focus:

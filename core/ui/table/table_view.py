@@ -14,7 +14,7 @@ from core.ui.widgets import button_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 PANEL = 44  # the left edge of everything beside the board
 PANEL_WIDTH = 84
@@ -38,7 +38,10 @@ _EFFECTS = (  # for each of the session's events
 
 
 class TableView(View):
-    """draw() moves the cursor. finish() brings one more part up to date, until all are."""
+    """draw() moves the cursor. After any change, catch_up() goes through all the parts again."""
+
+    # Most urgent first. Each draws a little if it is out of date, and says whether it did.
+    parts: "tuple[Callable[[], bool], ...]"
 
     def __init__(
         self, session: TableSession, canvas: Canvas, sound: sound.Sound, settings: dict[str, int]
@@ -48,12 +51,13 @@ class TableView(View):
         self.names = [self._name(player) for player in range(len(session.levels))]
         self.short_names = [_SHORTENED.get(name, name).encode() for name in self.names]
         self.prefixes = [(name + " ").encode() for name in self.names]
-        self._settled_at = self._heard_at = self._ending_at = -1  # counts of the session's changes
+        self._seen_at = self._heard_at = self._ending_at = -1  # counts of the session's changes
+        self._part = 0  # the first that may be out of date
 
     def paint(self) -> "Iterator[None]":
-        self._settled_at = -1
+        self._seen_at = -1
         yield from self.lay_out()
-        while self.refresh():
+        while self.catch_up():
             yield
 
     def finish(self) -> None:
@@ -61,15 +65,19 @@ class TableView(View):
         if self._heard_at != session.changes and session.event:
             self._heard_at = session.changes
             self.sound.play(_EFFECTS[session.event])
-        if self._settled_at != session.changes and not self.refresh():
-            self._settled_at = session.changes
+
+    def catch_up(self) -> bool:
+        if self._seen_at != self.session.changes:
+            self._seen_at = self.session.changes
+            self._part = 0
+        if self._part == len(self.parts):
+            return False
+        if not self.parts[self._part]():
+            self._part += 1
+        return True
 
     def lay_out(self) -> "Iterator[None]":
         """Makes every part anew, showing nothing, and paints what never changes."""
-        raise NotImplementedError
-
-    def refresh(self) -> bool:
-        """Redraws the most urgent part that is out of date. False if none is."""
         raise NotImplementedError
 
     def lay_out_shared(self, tiles: tuple[bytes, ...]) -> "Iterator[None]":

@@ -27,8 +27,11 @@ def at_rest(view):
     """Lets the view finish its slices and passing effects, while the game stands still."""
     view.finish()
     view.callouts.clear()
+    view.behind = True
     for _ in range(45):
         view.finish()
+    while view.catch_up():
+        pass
     return view.canvas.frame.pixels
 
 
@@ -49,6 +52,8 @@ def test_what_is_drawn_bit_by_bit_equals_a_fresh_painting(mode, turn):
         game.think()
         pilot.think()
         view.finish()
+        for _ in range(chance.choice([0, 0, 1, 4])):
+            view.catch_up()
         if chance.random() < 0.04 and not game.over:
             assert at_rest(view) == at_rest(painted(mode, game, turn)), game.frames
             compared += 1

@@ -69,6 +69,13 @@ def test_far_apart_changes_do_not_send_the_gap():
     assert send(frame, bytearray(1024)) == 4
 
 
+def test_the_newest_change_is_sent_first():
+    frame = Frame()
+    frame.fill(0, 0, 40, 64, LIT)
+    frame.flip(b"\1\1", 100, 16)
+    assert frame.take_span() == 2 << 16 | 100 << 8 | 102
+
+
 @pytest.mark.parametrize("x, y", [(-1, 0), (127, 0), (0, -1), (0, 64), (0, 63)])
 def test_drawing_off_the_panel_is_refused(x, y):
     with pytest.raises(IndexError):

@@ -39,6 +39,9 @@ class App:
                 if self.pressed >> index & 1:
                     self._count(index)
 
+    def catch_up(self):
+        return False
+
     def stir(self, number):
         pass
 

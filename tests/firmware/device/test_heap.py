@@ -1,6 +1,8 @@
 import sys
 from types import ModuleType
 
+import pytest
+
 from firmware.device.heap import Heap, unload
 
 
@@ -13,8 +15,9 @@ def test_unload_also_cuts_the_tie_from_a_package_that_stays(monkeypatch):
     assert not hasattr(sys.modules["toy"], "mode")
 
 
-def test_a_collection_is_worthwhile_when_garbage_has_a_third_of_the_room():
-    heap, verdicts = Heap(iter((90_000, 61_000, 59_000)).__next__), []
+@pytest.mark.parametrize("free", [(30_000, 21_000, 19_000), (90_000, 25_000, 24_000)])
+def test_a_collection_waits_until_garbage_has_a_third_of_the_room_and_little_is_left(free):
+    heap, verdicts = Heap(iter(free).__next__), []
     for _ in range(3):
         heap.look()
         verdicts.append(heap.is_cluttered)

@@ -17,7 +17,7 @@ class TimedApp(App):
     def __init__(self, port):
         super().__init__()
         self.port, self.steps, self.chores_done, self.finish_ms = port, [], [], 2
-        self.repaints = False
+        self.repaints, self.slices_left = False, 0
 
     def step(self, held):
         self.steps.append((self.port.now, held))
@@ -30,8 +30,17 @@ class TimedApp(App):
             self.frame.fill(0, 16, 128, 48, INVERT)
         self.port.spend(self.finish_ms)
 
+    def catch_up(self):
+        self.painted = True
+        if not self.slices_left:
+            return False
+        self.slices_left -= 1
+        self.frame.flip(b"\1", self.slices_left % 100, 40)
+        self.port.spend(1.5)
+        return True
+
     def do_chores(self):
-        self.chores_done.append(self.frame.waiting)
+        self.chores_done.append(self.frame.waiting + self.slices_left)
         self.has_chores = False
 
 
@@ -153,17 +162,44 @@ def test_garbage_waits_until_no_piece_is_under_control(rig):
     rig.run_to(6000)
     assert rig.loop.heap.collections == 0
     rig.app.under_control, rig.port.free = True, 1000
-    rig.run_to(20_000)
+    rig.run_to(70_000)
     assert rig.loop.heap.collections == 0
     rig.app.under_control = False
-    rig.run_to(20_050)
+    rig.run_to(70_050)
     assert rig.loop.heap.collections == 1
+
+
+@pytest.mark.parametrize("cause", ["a save", "a new screen"])
+def test_the_heap_is_looked_at_only_after_what_makes_garbage(rig, cause):
+    rig.port.free = 1000
+    rig.run_to(10_000)
+    assert rig.loop.heap.collections == 0
+    rig.app.has_chores, rig.app.painted = cause == "a save", cause != "a new screen"
+    rig.run_to(10_100)
+    assert rig.loop.heap.collections == 1
+
+
+def test_spare_time_goes_to_drawing_which_gives_way_to_presses_and_frames(rig):
+    rig.app.slices_left = 300
+    times = range(110, 500, 47)
+    for time in times:
+        rig.port.tap_at(time, LEFT)
+    rig.run_to(1100)
+    assert rig.app.slices_left == 0 and rig.is_shown
+    assert max(rig.delay_of(time, LEFT) for time in times) < 5
+    assert rig.loop.lost == 0 and rig.frames_between(100, 1100) == 60
+
+
+def test_a_board_with_no_time_to_spare_still_draws(rig):
+    rig.app.finish_ms, rig.app.slices_left = 15, 10
+    rig.run_to(1100)
+    assert rig.app.slices_left == 0
 
 
 def test_chores_wait_for_the_picture(rig):
     rig.app.frame.mark_all()
-    rig.app.has_chores = True
-    rig.run_to(200)
+    rig.app.slices_left, rig.app.has_chores = 30, True
+    rig.run_to(300)
     assert rig.app.chores_done == [0]
 
 

@@ -169,11 +169,14 @@ def test_a_blank_handheld_rests_then_wakes_and_plays_through_65_seconds(runtime)
 
 
 RECORDING = """
-inputs, step = bytearray(), loop.app.step
+inputs, step, finish = bytearray(), loop.app.step, loop.app.finish
 def recorded(held):
     inputs.append(held)
     step(held)
-loop.app.step = recorded
+    finish()
+    while loop.app.catch_up():  # however long it takes, as the desktop does
+        pass
+loop.app.step, loop.app.finish = recorded, lambda: None
 print("ready")
 while inputs[-1:] != b"\\x02" or loop.app.frame.waiting:
     loop.run_frame()
@@ -203,11 +206,9 @@ def test_each_board_plays_classic_and_shows_what_the_desktop_would(runtime, boar
 
     wired = sum(1 << index for index, pin in enumerate(profile["buttons"]) if pin is not None)
     app = App(Store(), wired, 7)
-    while not app.painted:
-        app.finish()
+    app.run_frame(0)
     for held in bytes.fromhex(inputs):
-        app.step(held)
-        app.finish()
+        app.run_frame(held)
     assert app.under_control and pixels == app.frame.pixels
 
 

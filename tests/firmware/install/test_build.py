@@ -58,10 +58,7 @@ for mode in core.modes.MODES:
     app = core.app.App(core.store.Store(), seed=1)
     app.start(mode.name, 1, {})
     for frame in range(200):
-        app.step((0, 4, 16, 0, 8, 1)[frame // 3 % 6])
-        app.finish()
-        while app.frame.take_span():
-            pass
+        app.run_frame((0, 4, 16, 0, 8, 1)[frame // 3 % 6])
         checksum = binascii.crc32(app.frame.pixels, checksum)
 print(checksum, core.app.__file__)
 """

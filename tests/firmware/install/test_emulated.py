@@ -38,9 +38,7 @@ def wait_for_the_title(board):
 @cache
 def title_logo():
     app = App(Store())
-    for _ in range(60):
-        app.step(0)
-        app.finish()
+    app.run_frame(0)
     return bytes(app.frame.pixels[128:256])
 
 

@@ -164,6 +164,13 @@ def test_a_whole_program_keeps_its_meaning_with_short_names(tmp_path):
     assert not any(name in "".join(shrunk.values()) for name in ("_kept", "helper_value", "LIMIT"))
 
 
+def test_a_loop_variable_that_is_declared_is_cast_for_machine_code():
+    source = "@inner_loop\ndef f(rows):\n    row: int\n    for row in rows:\n        g(row)"
+    plain, cast = (shrink({"m.py": source}, machine_code=on)["m.py"] for on in (False, True))
+    assert "for row in rows: g(row)" in " ".join(plain.split())
+    assert "for _item in rows: row = int(_item) g(row)" in " ".join(cast.split())
+
+
 def test_an_inner_loop_is_machine_code_only_where_asked():
     source = (
         "@inner_loop\ndef f(data: bytes, o: Thing) -> int:\n    at: int = o.at\n    return data[at]"
