@@ -4,6 +4,14 @@ from core.pieces import Form
 from core.state import Stateful
 
 
+def bit_counts(bits: int) -> bytes:
+    """A table of how many cells are set in each row of this width."""
+    by_lead = [bytes((count,)) for count in range(bits + 1)]  # by the cells set in wider columns
+    for _ in range(bits):
+        by_lead = [fewer + more for fewer, more in zip(by_lead, by_lead[1:])]
+    return by_lead[0]
+
+
 class Grid(Stateful):
     """Row 0 is the top and bit 0 the left. Walls and floor are solid; above the top is open.
 

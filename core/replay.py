@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_LONG_WAIT = 31
+LONG_WAIT = 31
 
 
 class Replay:
@@ -46,7 +46,7 @@ class Replay:
                 find(name).allows(options)
                 and isinstance(tape, bytes)
                 and 0 <= seed <= MAX_SEED
-                and 0 <= frames <= (len(tape) + 1) * _LONG_WAIT
+                and 0 <= frames <= (len(tape) + 1) * LONG_WAIT
             )
         except (KeyError, TypeError, ValueError):
             sound = False
@@ -78,7 +78,7 @@ class Recorder:
             button += 1
         self.frames += 1
         self._waited += 1
-        if self._waited == _LONG_WAIT:
+        if self._waited == LONG_WAIT:
             self._write(0)
 
     def is_full(self) -> bool:
@@ -109,24 +109,3 @@ class Recorder:
                 self._tape[:used] = earlier.tape
                 self._used = used
                 self.overflowed = False
-
-
-class Playback:
-    def __init__(self, replay: Replay) -> None:
-        self.done = replay.frames == 0
-        self._tape = replay.tape
-        self._frames_left = replay.frames
-        self._at = self._buttons = self._waited = 0
-
-    def buttons(self) -> int:
-        """Those of the next frame."""
-        tape = self._tape
-        while self._at < len(tape) and tape[self._at] >> 3 == self._waited:
-            if self._waited != _LONG_WAIT:
-                self._buttons ^= 1 << (tape[self._at] & 7)
-            self._at += 1
-            self._waited = 0
-        self._waited += 1
-        self._frames_left -= 1
-        self.done = self._frames_left <= 0
-        return self._buttons

@@ -79,8 +79,8 @@ class Save:
     def keep_settings(self) -> None:
         if self.settings != self._kept_settings:
             self._kept_settings = dict(self.settings)
-            self._refresh()
-            self._keep_profile()
+            self.refresh()
+            self.keep_profile()
 
     def keep_game(self, values: "list[Any]") -> None:
         if values or self._game:
@@ -88,41 +88,6 @@ class Save:
 
     def keep_replay(self, values: "list[Any]") -> None:
         self.pending[REPLAY] = values
-
-    def add_best(self, table: str, value: int, lower_wins: bool) -> int:
-        """Enters a result under the last initials used. Returns its place from 0, or -1."""
-        self._refresh()
-        entries = self.bests.get(table, [])
-        at = 0
-        while at < len(entries) and (entries[at] <= value if lower_wins else entries[at] >= value):
-            at += 2
-        if at >= 2 * PLACES:
-            return -1
-        self.bests[table] = entries[:at] + [value, self.initials] + entries[at : 2 * PLACES - 2]
-        self._keep_profile()
-        return at // 2
-
-    def sign_best(self, table: str, value: int, initials: str) -> None:
-        """Puts new initials on the result that add_best() has just entered."""
-        entry = [value, self.initials]
-        self._refresh()
-        entries = self.bests.get(table, [])
-        for at in range(len(entries) - 2, -1, -2):
-            if entries[at : at + 2] == entry:
-                entries[at + 1] = initials
-                break
-        self.initials = initials
-        self._keep_profile()
-
-    def add_duel(self, opponent: str, won: bool) -> None:
-        self._refresh()
-        self.duels.setdefault(opponent, [0, 0])[0 if won else 1] += 1
-        self._keep_profile()
-
-    def erase_results(self) -> None:
-        self.bests = {}
-        self.duels = {}
-        self._keep_profile()
 
     def write_next(self) -> None:
         # Results go first: a cut before the finished game is dropped then loses nothing.
@@ -154,11 +119,11 @@ class Save:
             self._store.write(slot, data)
             self._stored[slot] = data[-4:]
 
-    def _keep_profile(self) -> None:
+    def keep_profile(self) -> None:
         tables = (self._kept_settings, self.bests, self.duels)
         self.pending[PROFILE] = [self.initials] + [record.pairs(table) for table in tables]
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         """Takes in results that another simulator has stored meanwhile."""
         if PROFILE in self.pending or PROFILE in self._failed:
             return

@@ -8,8 +8,9 @@ from tqdm import tqdm
 
 from core import modes
 from core.mode import Mode
+from core.playback import Playback
 from core.record import RecordError
-from core.replay import Playback, Recorder, Replay
+from core.replay import Recorder, Replay
 from core.session import Session
 from core.sound import Sound
 from core.ui.canvas import Canvas

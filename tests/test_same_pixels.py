@@ -107,6 +107,6 @@ def test_no_frame_allocates_while_a_piece_is_under_control(games):
 
 
 def test_the_heap_lock_would_catch_one_list():
-    spoil = "from core.sound import Sound\nSound.step = lambda self: [self]\n"
+    spoil = "from core.controls import Controls\nControls.for_falling = lambda a, b, c: [0][0]\n"
     with pytest.raises(AssertionError, match="MemoryError"):
         on_webassembly("play_with_heap_locked", lasting([("classic", 0, THUMB)], 60), spoil)

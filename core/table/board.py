@@ -1,7 +1,7 @@
 """One player's board, and the questions that both games ask of it."""
 
 from core.fast import inner_loop
-from core.grid import Grid
+from core.grid import Grid, bit_counts
 from core.pieces import Form
 from core.table.moves import COLOURS, colour_of, form_of, x_of, y_of
 
@@ -24,9 +24,7 @@ UNSUPPORTED = 3
 SAME_COLOUR = 4
 DETACHED = 5
 
-BITS = b"\0"  # BITS[row] is how many of its cells are set
-for _ in range(COLUMNS):
-    BITS += bytes([count + 1 for count in BITS])
+BITS = bit_counts(COLUMNS)
 
 # For a row of a form, the columns that it fills.
 COLUMNS_OF = tuple([tuple([x for x in range(4) if mask >> x & 1]) for mask in range(16)])

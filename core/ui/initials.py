@@ -2,9 +2,10 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.save import INITIALS
+from core.scores import sign_best, table_name
 from core.sound import CHOOSE, MOVE, TURN
-from core.ui.bests import result_text, table_name
 from core.ui.font import LARGE
+from core.ui.numbers import result_text
 from core.ui.play import Play
 from core.ui.shell import Screen, Shell
 from core.ui.widgets import heading, legend
@@ -54,7 +55,7 @@ class Initials(Screen):
             shell.back()
 
     def interrupt(self) -> None:
-        self.shell.save.sign_best(self._table, self._value, "".join(self.letters))
+        sign_best(self.shell.save, self._table, self._value, "".join(self.letters))
 
     def draw(self) -> None:
         if self._pointed != self.cursor:

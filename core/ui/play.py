@@ -2,13 +2,11 @@
 
 from core import record
 from core.buttons import START, A, B
-from core.mode import POINTS, Mode
+from core.mode import Mode
 from core.options import SWAP_TURNS
 from core.replay import Recorder, Replay
-from core.session import NO_RECORD
 from core.sound import COUNT, PAUSE
 from core.store import REPLAY
-from core.ui.bests import opponent_name, table_name
 from core.ui.shell import Shell
 from core.ui.stage import CURTAIN_FRAMES, StageScreen
 
@@ -175,15 +173,10 @@ class Play(StageScreen):
     def _file_result(self) -> None:
         if self.ended_for:
             return
+        from core.scores import add_game
+
         self.ended_for = 1
         save = self.shell.save
-        mode = self.mode
-        value = self.session.record()
-        if value != NO_RECORD:
-            self.place = save.add_best(
-                table_name(mode, self.options), value, mode.ranks_by != POINTS
-            )
-        for bot, won in self.session.duels():
-            save.add_duel(opponent_name(mode, bot), won)
+        self.place = add_game(save, self.mode, self.options, self.session)
         save.keep_game([])
         self._store_replay()

@@ -3,9 +3,10 @@
 from core.modes import MODES, STRICT
 from core.options import Option
 from core.save import PLACES
-from core.ui.bests import result_text, table_name
+from core.scores import erase_results, table_name
 from core.ui.menu import Menu
 from core.ui.notice import Notice
+from core.ui.numbers import result_text
 from core.ui.pages import Sheet
 from core.ui.shell import Shell
 
@@ -41,7 +42,7 @@ class RecordsMenu(Menu):
             from core.ui.confirm import Confirm
 
             question = "THIS ERASES EVERY BEST RESULT, WIN AND LOSS."
-            shell.push(Confirm(shell, question, shell.save.erase_results))
+            shell.push(Confirm(shell, question, lambda: erase_results(shell.save)))
 
     def _bests(self) -> list[tuple[str, list[tuple[str, str]]]]:
         sections = []

@@ -25,6 +25,7 @@ _MENU_CODE = (
     "core.modes", "core.ui.title", "core.ui.main_menu", "core.ui.setup", "core.ui.confirm",
     "core.ui.lesson", "core.ui.settings", "core.ui.card", "core.ui.records", "core.ui.watch",
     "core.ui.demo", "core.ui.results", "core.ui.initials", "core.ui.pages", "core.ui.notice",
+    "core.ui.numbers", "core.playback", "core.scores",
 )  # fmt: skip
 
 

@@ -2,7 +2,8 @@
 
 from core.buttons import LEFT, RIGHT, A, B
 from core.modes import find
-from core.replay import Playback, Replay
+from core.playback import Playback
+from core.replay import Replay
 from core.ui.pages import Sheet
 from core.ui.shell import Shell
 from core.ui.stage import CURTAIN_FRAMES, StageScreen

@@ -70,11 +70,6 @@ def paragraph(canvas: Canvas, text: str, y: int) -> "Generator[None, None, int]"
     return y
 
 
-def clock_text(frames: int) -> str:
-    """Minutes, seconds and hundredths."""
-    return f"{frames // 3600}:{frames // 60 % 60:02d}.{frames % 60 * 100 // 60:02d}"
-
-
 class Counter:
     """A right-aligned number that redraws only the digits that change, and never allocates."""
 

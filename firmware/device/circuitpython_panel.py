@@ -1,16 +1,18 @@
 """The panels on CircuitPython, where displayio shows text and Adafruit's driver runs an SSD1306."""
 
-from busdisplay import BusDisplay
 from displayio import CIRCUITPYTHON_TERMINAL, Group
 from terminalio import FONT
 
 from core.ui.frame import HEIGHT, WIDTH
 from firmware.device.heap import unload
-from firmware.device.panel import COMMANDS, SET_ADDRESSING, SH1106_MARGIN, Panel
+from firmware.device.panel import COMMANDS, SET_ADDRESSING, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.device.circuitpython_buses import I2cBus, SpiBus
+    from busdisplay import BusDisplay
+
+    from firmware.device.circuitpython_i2c import I2cBus
+    from firmware.device.circuitpython_spi import SpiBus
 
 
 def _text_layer(lines: list[str]) -> Group:
@@ -23,9 +25,9 @@ def _text_layer(lines: list[str]) -> Group:
         return CIRCUITPYTHON_TERMINAL
 
 
-class _DisplayioPanel(Panel):
+class DisplayioPanel(Panel):
     _bus: "I2cBus | SpiBus"
-    _display: BusDisplay = None
+    _display: "BusDisplay" = None
     _display_bus = None  # the one that _display is on
 
     def show_text(self, lines: list[str], light: int) -> None:
@@ -47,11 +49,11 @@ class _DisplayioPanel(Panel):
 
     if TYPE_CHECKING:
 
-        def _make_display(self) -> BusDisplay: ...
+        def _make_display(self) -> "BusDisplay": ...
 
 
-class Ssd1306Panel(_DisplayioPanel):
-    def _make_display(self) -> BusDisplay:
+class Ssd1306Panel(DisplayioPanel):
+    def _make_display(self) -> "BusDisplay":
         from adafruit_displayio_ssd1306 import SSD1306
 
         return SSD1306(self._display_bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
@@ -66,21 +68,3 @@ class Ssd1306Panel(_DisplayioPanel):
     def _refresh(self) -> None:
         self._bus.command(bytes((COMMANDS, SET_ADDRESSING, 0)))  # displayio fills rectangles
         super()._refresh()
-
-
-class Sh1106Panel(_DisplayioPanel):
-    def _make_display(self) -> BusDisplay:
-        return BusDisplay(
-            self._display_bus,
-            b"",
-            width=WIDTH,
-            height=HEIGHT,
-            colstart=SH1106_MARGIN,
-            color_depth=1,
-            grayscale=True,
-            pixels_in_byte_share_row=False,
-            data_as_commands=True,
-            single_byte_bounds=True,
-            SH1107_addressing=True,
-            auto_refresh=False,
-        )

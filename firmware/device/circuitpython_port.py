@@ -12,8 +12,9 @@ from digitalio import DigitalInOut
 from pwmio import PWMOut
 
 from firmware.device import startup
-from firmware.device.circuitpython_buses import I2cBus, SpiBus, gpio, setter
-from firmware.device.circuitpython_panel import Sh1106Panel, Ssd1306Panel
+from firmware.device.circuitpython_panel import DisplayioPanel, Ssd1306Panel
+from firmware.device.circuitpython_pins import gpio, setter
+from firmware.device.heap import unload
 from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
 from firmware.device.ticks import between
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from core.store import Store
+    from firmware.device.circuitpython_i2c import I2cBus
+    from firmware.device.circuitpython_spi import SpiBus
     from firmware.device.profile import Profile
 
 LONG_REST_MS = 100
@@ -32,7 +35,7 @@ def main(profile: "Profile", seed: "int | None" = None) -> None:
 
 
 class CircuitPythonPort(Port):
-    panel: "Sh1106Panel | Ssd1306Panel"
+    panel: DisplayioPanel
     text_columns = 21
     text_rows = 5
     tape_size = 4096
@@ -40,11 +43,13 @@ class CircuitPythonPort(Port):
     def __init__(self, profile: "Profile") -> None:
         displayio.release_displays()  # a board with a display of its own holds those pins
         super().__init__(profile, supervisor.ticks_ms)
-        is_i2c = profile["bus"] == "i2c"
-        bus = I2cBus(profile) if is_i2c else SpiBus(profile, self._optional_output(profile["cs"]))
-        kind = Sh1106Panel if profile["controller"] == "sh1106" else Ssd1306Panel
-        self._bus = bus
-        self.panel = kind(profile, bus, self.pulse_reset)
+        self._bus = self._make_bus()
+        kind: type[DisplayioPanel] = Ssd1306Panel
+        if profile["controller"] == "sh1106":
+            from firmware.device.circuitpython_sh1106 import Sh1106Panel
+
+            kind = Sh1106Panel
+        self.panel = kind(profile, self._bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
         self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
@@ -64,7 +69,8 @@ class CircuitPythonPort(Port):
     def rest(self, milliseconds: int) -> None:
         """Between frames this watches the keys, and does not sleep.
 
-        A press cannot end time.sleep(), and naps short enough for play rest little.
+        A press cannot end time.sleep(). Naps of 2 ms would rest for half of the time, but add a
+        millisecond to a press, and rp2040py does not wake from all of them.
         """
         if milliseconds >= LONG_REST_MS:
             time.sleep(milliseconds / 1000)
@@ -75,8 +81,13 @@ class CircuitPythonPort(Port):
             self.poll()
 
     def show_loading(self) -> None:
-        self.panel.show_text(["", "     QUADROMINO", "", "     loading..."], TEXT_LIGHT)
-        gc.collect()
+        try:
+            self.panel.show_text(["", "     QUADROMINO", "", "     loading..."], TEXT_LIGHT)
+        finally:
+            from firmware.device.circuitpython_heap import claim_heap
+
+            self._anchor = claim_heap()  # now that displayio has taken what it needs
+            unload(("firmware.device.circuitpython_heap",), finished=True)
 
     def show_text(self, lines: list[str]) -> None:
         self.panel.show_text(lines, TEXT_LIGHT)
@@ -100,6 +111,16 @@ class CircuitPythonPort(Port):
         super().close()
         displayio.release_displays()  # or the console is drawn on a panel that is set up for play
         self._bus.close()  # once displayio has used it, it would outlive a reload
+
+    def _make_bus(self) -> "I2cBus | SpiBus":
+        """Loads only the one in use, since every kilobyte counts here."""
+        if self.profile["bus"] == "i2c":
+            from firmware.device.circuitpython_i2c import I2cBus
+
+            return I2cBus(self.profile)
+        from firmware.device.circuitpython_spi import SpiBus
+
+        return SpiBus(self.profile, self._optional_output(self.profile["cs"]))
 
     def _rescan(self) -> None:
         """Releases have been lost. Starts again from no buttons; keypad reports those held."""

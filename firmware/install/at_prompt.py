@@ -8,6 +8,11 @@ from binascii import a2b_base64, crc32
 _FOLDER = 0x4000  # in a file's mode
 _CHUNK = 1024
 
+# Room enough that CircuitPython's heap need not grow: see firmware/device/circuitpython_heap.py.
+_anchor = [0] * 12000
+_anchor.clear()
+_anchor.extend(range(8))
+
 
 def identity() -> "tuple[object, ...]":
     python = sys.implementation

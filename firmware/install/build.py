@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from firmware.device import circuitpython_drive
-from firmware.install.bytecode import archived, compiled
+from firmware.install.bytecode import archived, compiled, for_circuitpython
 from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from firmware.install.shrink import shrink
 from firmware.install.stamp import stamped
@@ -26,9 +26,14 @@ _ADAFRUIT_FILES = {
 }
 
 
-def board_files(runtime: str, profile: "Profile", seed: int | None = None) -> dict[str, bytes]:
-    """Contents by path, the entry file last. With a seed, every power-on deals the same games."""
-    modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files()
+def board_files(
+    runtime: str, profile: "Profile", seed: int | None = None, as_source: bool = False
+) -> dict[str, bytes]:
+    """Contents by path, the entry file last. With a seed, every power-on deals the same games.
+
+    Source is for CircuitPython only. It loads several times slower, but on any release.
+    """
+    modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files(as_source)
     files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
     return _blank_saves(runtime) | {path: stamped(path, data) for path, data in files.items()}
 
@@ -66,19 +71,22 @@ def _micropython_files() -> dict[str, bytes]:
 
 
 @cache
-def compiled_modules() -> dict[str, bytes]:
-    """MicroPython's bytecode, by the path of its source. An empty module needs none."""
-    sources = _sources_for(MICROPYTHON)
+def compiled_modules(runtime: str = MICROPYTHON) -> dict[str, bytes]:
+    """Bytecode, by the path of its source. An empty module needs none."""
+    sources = _sources_for(runtime)
     return {path: compiled(path, text) for path, text in sources.items() if text}
 
 
 @cache
-def _circuitpython_files() -> dict[str, bytes]:
-    """Source, because CircuitPython does not load what PyPI's mpy-cross writes."""
-    sources = _sources_for(CIRCUITPYTHON)
+def _circuitpython_files(as_source: bool) -> dict[str, bytes]:
+    if as_source:
+        files = {path: text.encode() for path, text in _sources_for(CIRCUITPYTHON).items()}
+    else:
+        modules = compiled_modules(CIRCUITPYTHON).items()
+        files = {path.replace(".py", ".mpy"): for_circuitpython(data) for path, data in modules}
     for package, paths in _ADAFRUIT_FILES.items():
-        sources |= _library(package, paths)
-    return {path: text.encode() for path, text in sources.items()}
+        files |= {path: text.encode() for path, text in _library(package, paths).items()}
+    return files
 
 
 def _sources_for(runtime: str) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""MicroPython's bytecode: modules from mpy-cross, and the archives that hold them."""
+"""Bytecode: modules from mpy-cross, and the archives that hold them on MicroPython."""
 
 import subprocess
 from binascii import crc32
@@ -10,21 +10,28 @@ import mpy_cross  # type: ignore[import-untyped]
 
 from firmware.device.micropython_archive import FOLDER, KEY_MASK
 from firmware.errors import UserError
+from firmware.install.shrink import dotted
 
 _ARCHIVE_READER = "firmware/device/micropython_archive.py"
 
 
 def compiled(path: str, source: str) -> bytes:
-    """MicroPython's bytecode for a module; tracebacks name it by the path."""
+    """MicroPython's bytecode. Tracebacks give the module's name, which a board holds anyway."""
+    name = dotted(path)
     with TemporaryDirectory() as folder:
         Path(folder, "in.py").write_text(source, "utf-8")
-        options = ("-march=armv6m", "-s", path, "-o", "out.mpy", "in.py")
+        options = ("-march=armv6m", "-s", name, "-o", "out.mpy", "in.py")
         compiler = mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()
         if compiler.returncode:
-            reason = " ".join(complaint.replace("in.py", path).splitlines()[-2:]).strip()
+            reason = " ".join(complaint.splitlines()[-2:]).strip()
             raise UserError(f"MicroPython cannot compile {path}: {reason}")
         return Path(folder, "out.mpy").read_bytes()
+
+
+def for_circuitpython(bytecode: bytes) -> bytes:
+    """Its format is MicroPython's, but for the first letter. It runs no machine code."""
+    return b"C" + bytecode[1:]
 
 
 def archived(modules: dict[str, bytes]) -> dict[str, bytes]:

@@ -41,7 +41,9 @@ def flash(
         identity.require_usable()
         _require_runtime(identity, runtime)
         profile = profile or _last_profile(identity, volume)
-        files = board_files(identity.runtime, identity.fitted(profile))
+        files = board_files(
+            identity.runtime, identity.fitted(profile), as_source=identity.needs_source
+        )
         if not was_blank and _may_be_something_else(identity, volume):
             confirm(f"{volume.name} ({identity}) may be something else, such as a keyboard")
         if image and not was_blank:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
 from firmware.install import boards
-from firmware.install.runtimes import MICROPYTHON, RUNTIMES
+from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
 _BYTECODE_VERSION = 6  # what the pinned mpy-cross writes
+_LAST_CIRCUITPYTHON = 10  # that is known to load it; its drive does not say which it loads
 _RADIO_PINS = (23, 24, 25, 29)  # on a Pico W
 
 
@@ -37,6 +38,10 @@ class Identity:
     @property
     def is_pico(self) -> bool:
         return bool(re.fullmatch(r"Raspberry Pi Pico ?2? ?W?", self.model))
+
+    @property
+    def needs_source(self) -> bool:
+        return self.runtime == CIRCUITPYTHON and self.version[0] > _LAST_CIRCUITPYTHON
 
     def require_usable(self) -> None:
         if self.runtime not in RUNTIMES or not re.search("rp2040|rp235", self.machine.lower()):

@@ -49,13 +49,16 @@ class Link:
         return str(output.decode(errors="replace"))
 
     def evaluate(self, expression: str) -> Any:
-        return self._values_printed_by(f"print(repr({expression}))")[-1]
+        printed = self.run(f"print(repr({expression}))")
+        try:
+            return ast.literal_eval(printed.rstrip().rpartition("\r\n")[2])
+        except (SyntaxError, ValueError):
+            raise UserError(f"{self.name} gave a garbled reply: repeat the command") from None
 
     def identity(self) -> Identity:
         return Identity(*self._call("identity"))
 
     def survey(self, folders: tuple[str, ...]) -> Survey:
-        """Walked from here: emulated CircuitPython crashed on a list kept across collections."""
         found: Survey = {}
         waiting = self._call("names_in", "")
         while waiting:
@@ -91,12 +94,6 @@ class Link:
 
     def _call(self, function: str, *arguments: object) -> Any:
         return self.evaluate(f"{function}(*{arguments!a})")
-
-    def _values_printed_by(self, source: str) -> list[Any]:
-        try:
-            return [ast.literal_eval(line) for line in self.run(source).split("\r\n") if line]
-        except (SyntaxError, ValueError):
-            raise UserError(f"{self.name} gave a garbled reply: repeat the command") from None
 
 
 class BoardError(UserError):

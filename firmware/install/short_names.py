@@ -1,6 +1,7 @@
-"""Gives locals, private names and the modes' own names a few short spellings, used over and over.
+"""Gives locals, private names and the core's inner names a few short spellings, used over and over.
 
-A board keeps every distinct name that it has met for good, at about 17 bytes each.
+A board keeps every distinct name that it has met for good, at about 17 bytes each, and searches
+through them all for each name that it loads.
 """
 
 import ast
@@ -19,7 +20,11 @@ _NAME_FIELDS = {
 }
 
 
-_MODE_PACKAGES = {"falling", "table", "bots"}
+# The names in these stay as they are, for code that is typed at a board's prompt.
+_INTERFACE = {
+    "core.app", "core.buttons", "core.chance", "core.controls", "core.mode", "core.modes",
+    "core.options", "core.session", "core.store", "core.ui.frame",
+}  # fmt: skip
 _BUILT_IN = {name for thing in (builtins, str, bytearray, list, dict, int) for name in dir(thing)}
 
 
@@ -37,7 +42,7 @@ def shorten(modules: Mapping[str, ast.Module]) -> None:
     shared = {
         name
         for module, tree in modules.items()
-        if _MODE_PACKAGES.isdisjoint(module.split("."))
+        if module in _INTERFACE or not module.startswith("core.")
         for name in _names(ast.walk(tree))
         if not _is_private(name)
     }

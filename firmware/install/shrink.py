@@ -23,8 +23,8 @@ def shrink(
     for tree in trees.values():
         apply_marks(tree, machine_code)
         _Stripper().visit(tree)
-    constants = Constants({_dotted(path): tree for path, tree in trees.items()})
-    values = {path: constants.seen_by(_dotted(path)) for path in trees}
+    constants = Constants({dotted(path): tree for path, tree in trees.items()})
+    values = {path: constants.seen_by(dotted(path)) for path in trees}
     for path, tree in trees.items():
         Inliner(values[path]).visit(tree)
         _Pruner(read_at_first[path] - _names_read(tree)).visit(tree)
@@ -38,11 +38,11 @@ def shrink(
         spent -= imported | _names_read(tree)
         tree.body = [node for node in tree.body if _constant_set_by(node) not in spent]
     if whole_program:
-        shorten({_dotted(path): tree for path, tree in trees.items()})
+        shorten({dotted(path): tree for path, tree in trees.items()})
     return {path: _text(tree) for path, tree in trees.items()}
 
 
-def _dotted(path: str) -> str:
+def dotted(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 

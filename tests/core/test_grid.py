@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.grid import Grid
+from core.grid import Grid, bit_counts
 from core.pieces import FORMS
 from tests.core.falling.hands import form_cells
 
@@ -96,3 +96,7 @@ def test_pushing_up_leaves_the_same_cells_and_reports_a_spill(pair, data):
     rows = data.draw(rows_for(grid))
     assert grid.push_up([*rows, grid.full], len(rows)) == plain.push_up(rows)
     assert_alike(grid, plain)
+
+
+def test_the_table_of_bit_counts():
+    assert list(bit_counts(10)) == [row.bit_count() for row in range(1024)]

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from core import modes, record
 from core.buttons import START, A, B
+from core.playback import Playback
 from core.record import RecordError
-from core.replay import Playback, Recorder, Replay
+from core.replay import Recorder, Replay
 from core.store import REPLAY
 from sim.handset import Handset
 from tests.core.nonsense import spoiled

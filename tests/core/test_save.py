@@ -9,6 +9,7 @@ from core import record
 from core import save as saving
 from core.buttons import DOWN, RIGHT, START, UP, A, B
 from core.save import Save
+from core.scores import add_best, add_duel
 from core.store import GAME, PROFILE, REPLAY, SLOTS, Store
 from sim.handset import Handset
 from sim.store import DesktopStore
@@ -38,7 +39,7 @@ def store():
 def with_results(store, *scores):
     save = Save(store)
     for score in scores:
-        save.add_best("classic", score, False)
+        add_best(save, "classic", score, False)
         save.flush()
     return save
 
@@ -100,7 +101,7 @@ def test_losses_are_counted_against_each_bot(store):
 )
 def test_a_table_keeps_the_best_three_and_a_tie_goes_below(store, lower_wins, places, kept):
     save = Save(store)
-    assert [save.add_best("table", value, lower_wins) for value in (5, 9, 5, 7, 1)] == places
+    assert [add_best(save, "table", value, lower_wins) for value in (5, 9, 5, 7, 1)] == places
     assert save.bests["table"][::2] == kept
 
 
@@ -168,7 +169,7 @@ def test_no_nonsense_in_a_profile_stops_the_menus_or_a_game(store):
     save = with_results(store, 100, 200)
     save.settings.update({"light": 1, "upright": 1, "c.mode": 1, "c.level": 2, "swap": 1})
     save.keep_settings()
-    save.add_duel("race easy", True)
+    add_duel(save, "race easy", True)
     values = save.pending[PROFILE]
     chance = Random(1)
     for _ in range(100):
@@ -196,7 +197,7 @@ def test_newer_data_that_another_simulator_stores_meanwhile_is_not_overwritten(s
     save = with_results(store, 100)
     newer = sealed_bytes(PROFILE, b"from the future", record.VERSION + 1)
     store.write(PROFILE, newer)
-    save.add_best("classic", 200, False)
+    add_best(save, "classic", 200, False)
     save.flush()
     assert store.read(PROFILE)[0] == newer
 
@@ -231,8 +232,8 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
 def test_two_simulators_keep_each_others_results(tmp_path):
     first, second = Save(DesktopStore(tmp_path)), Save(DesktopStore(tmp_path))
     for save, score in ((first, 100), (second, 300), (first, 200)):
-        save.add_best("classic", score, False)
-        save.add_duel("race easy", True)
+        add_best(save, "classic", score, False)
+        add_duel(save, "race easy", True)
         save.flush()
     second.settings["sound"] = 0
     second.keep_settings()

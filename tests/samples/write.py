@@ -9,6 +9,7 @@ from pathlib import Path
 from core import modes, record
 from core.buttons import START
 from core.save import Save
+from core.scores import add_best, add_duel, sign_best
 from core.store import GAME, PROFILE, REPLAY, Store
 from sim.handset import Handset
 from tests.core.playing import finish, play
@@ -24,12 +25,12 @@ def profile():
     save = Save(store)
     save.settings.update(SETTINGS)
     save.keep_settings()
-    save.add_best("classic", 900, lower_wins=False)
-    save.add_best("classic", 52310, lower_wins=False)
-    save.sign_best("classic", 52310, "ADA")
-    save.add_best("sprint", 5400, lower_wins=True)
+    add_best(save, "classic", 900, lower_wins=False)
+    add_best(save, "classic", 52310, lower_wins=False)
+    sign_best(save, "classic", 52310, "ADA")
+    add_best(save, "sprint", 5400, lower_wins=True)
     for won in (False, True, False):
-        save.add_duel("sackson hard", won)
+        add_duel(save, "sackson hard", won)
     save.flush()
     return store.read(PROFILE)[0]
 

@@ -1,7 +1,7 @@
 """The bot's evaluation: how bad a stack would be with one more piece dropped on it."""
 
 from core.bots.falling.weights import DIGGING, Weights
-from core.grid import Grid
+from core.grid import Grid, bit_counts
 from core.pieces import FORMS, Form
 
 WORST = 1 << 28
@@ -14,20 +14,17 @@ WALK_WORK = 2
 VARIETY_WORK = 6
 
 
-def _bit_counts(bits: int) -> bytes:
-    counts = b"\0"
-    for _ in range(bits):
-        counts += bytes([count + 1 for count in counts])
-    return counts
-
-
-def _underside(form: Form) -> bytes:
+def _underside(form: Form) -> tuple[int, ...]:
     """For each column, the rows from the top of the form to just under its lowest cell."""
-    rows = range(form.height)
-    return bytes([max([y + 1 for y in rows if form.rows[y] >> x & 1]) for x in range(form.width)])
+    depths = [0] * form.width
+    for y in range(form.height):
+        for x in range(form.width):
+            if form.rows[y] >> x & 1:
+                depths[x] = y + 1
+    return tuple(depths)
 
 
-_CELLS = _bit_counts(10)
+_CELLS = bit_counts(10)
 _UNDERSIDES = {form: _underside(form) for forms in FORMS for form in forms}
 
 

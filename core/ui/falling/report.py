@@ -2,7 +2,7 @@
 
 from core.buttons import B
 from core.falling.engine import Engine
-from core.ui.widgets import clock_text
+from core.ui.numbers import clock_text
 
 _CLEARS = ("SINGLES", "DOUBLES", "TRIPLES", "FOURS")
 _CHAINS = (

@@ -10,7 +10,7 @@ from core.ui.canvas import Canvas
 from core.ui.falling.callouts import SHOW_FRAMES, Callouts
 from core.ui.falling.effects import Effects
 from core.ui.falling.gauges import TENTH, Gauges
-from core.ui.falling.layout import Layout, layout_for
+from core.ui.falling.layout import Layout
 from core.ui.falling.tune import TUNE
 from core.ui.falling.well import WIPE_FRAMES, Well
 from core.ui.view import View
@@ -37,6 +37,16 @@ _HINTS_WIDTH = 41
 _CALM_ROWS = 6  # the tune quickens a step for each three rows of stack above this
 
 
+def _layout_for(is_modern: bool, turn: int) -> Layout:
+    if is_modern:
+        from core.ui.falling.modern_layouts import ModernUpright, ModernWide
+
+        return ModernUpright() if turn else ModernWide()
+    from core.ui.falling.classic_layouts import ClassicUpright, ClassicWide
+
+    return ClassicUpright() if turn else ClassicWide()
+
+
 class FallingView(View):
     def __init__(
         self, session: Engine, canvas: Canvas, sound: Sound, settings: dict[str, int]
@@ -53,7 +63,7 @@ class FallingView(View):
     def paint(self) -> "Iterator[None]":
         canvas = self.canvas
         game = self.game
-        self.layout = layout = layout_for(game.HOLDS, canvas.turn != 0)
+        self.layout = layout = _layout_for(game.HOLDS, canvas.turn)
         self.well = well = Well(game, canvas, *layout.well)
         self.effects = Effects(canvas, well)
         self.callouts = Callouts(canvas, *layout.callouts)

@@ -35,7 +35,7 @@ class Layer:
             self._cells.flip_row(self._tile, changed, y - self._first)
         return changed != 0
 
-    def show_form(self, form: Form, x: int, y: int, hidden: list[int]) -> None:
+    def show_form(self, form: Form, x: int, y: int, hidden: "list[int] | bytes") -> None:
         """Shows one form in place of the last, but for the cells in `hidden`."""
         row = y
         for mask in form.rows:
@@ -67,7 +67,7 @@ class Well:
         self.piece = Layer(cells, piece, first, game.HEIGHT)
         self.ghost = Layer(cells, ghost, first, game.HEIGHT)
         self.stale = game.HEIGHT  # rows above this may not match the grid
-        self.nothing = [0] * game.HEIGHT
+        self.nothing = bytes(game.HEIGHT)
 
     def row_y(self, row: int) -> int:
         return self.top + (row - self.first) * self.size

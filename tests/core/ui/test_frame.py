@@ -6,7 +6,8 @@ from core.ui.canvas import Canvas
 from core.ui.cells import Cells
 from core.ui.font import LARGE, SMALL
 from core.ui.frame import DARK, INVERT, LIT, Frame
-from core.ui.widgets import Counter, clock_text
+from core.ui.numbers import clock_text
+from core.ui.widgets import Counter
 
 
 def lit(frame):

@@ -222,6 +222,29 @@ def settle(device):
     pytest.fail(device.console)
 
 
+SURVIVOR = """
+import gc
+from firmware.device.circuitpython_heap import claim_heap
+
+def survives():
+    small = [0] * 10_000
+    small.clear()
+    small.append(7)
+    gc.collect()
+    bytearray(b"1") * 45_000
+    return small[0] is 7
+
+anchor = claim_heap()
+print(survives())
+"""
+
+
+def test_circuitpython_keeps_a_lone_small_object_once_its_heap_is_claimed():
+    """Without the claim, 10.0.3 frees the list's items, and the bytearray overwrites them."""
+    with handheld("circuitpython", autostart=False) as device:
+        assert device.execute(SURVIVOR) == "True\n"
+
+
 HOG = b"""
 import firmware, gc
 firmware.hog = []

@@ -24,10 +24,12 @@ def test_micropython_gets_main_and_bytecode():
     assert b"circuitpython_" not in files["firmware.mpy"]
 
 
-def test_circuitpython_gets_source_and_adafruits_files_with_their_licences():
+def test_circuitpython_gets_bytecode_and_adafruits_files_with_their_licences():
     files = board_files("circuitpython", PICO)
     assert list(files)[-1] == "code.py"
-    assert not [path for path in files if "micropython" in path or path.endswith(".mpy")]
+    assert not [path for path in files if "micropython" in path]
+    own = [data for path, data in files.items() if path.startswith(("core/", "firmware/"))]
+    assert {data[:3] for data in own} == {b"C\x06\0"}  # the 0 is for no machine code
     assert b"class SSD1306" in files["lib/adafruit_displayio_ssd1306.py"]
     assert b"class Label" in files["lib/adafruit_display_text/label.py"]
     licences = [data for path, data in files.items() if "LICENSE" in path]
@@ -62,7 +64,7 @@ for mode in core.modes.MODES:
         checksum = binascii.crc32(app.frame.pixels, checksum)
 print(checksum, core.app.__file__)
 """
-    install(Folder(tmp_path), board_files("circuitpython", PICO))
+    install(Folder(tmp_path), board_files("circuitpython", PICO, as_source=True))
     source, built = (
         subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True).split(
             " ", 1

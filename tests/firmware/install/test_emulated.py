@@ -8,7 +8,8 @@ import pytest
 
 from core.app import App
 from core.buttons import LEFT, RIGHT, START, UP, A
-from core.replay import Playback, Replay
+from core.playback import Playback
+from core.replay import Replay
 from core.store import GAME, Store
 from firmware.errors import UserError
 from firmware.install import boards, bootsel, images, link
@@ -105,7 +106,7 @@ def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
 @both_runtimes
 def test_a_running_game_is_updated(runtime, capsys, tmp_path):
     game = the_game(runtime)
-    changed = next(path for path in game if path in ("firmware.mpy", "core/table/box.py"))
+    changed = next(path for path in game if path in ("firmware.mpy", "core/table/box.mpy"))
     saves = {"saves/notes": b"kept"}
     older = {changed: stamped(changed, game[changed]), "lib/old.py": stamped("lib/old.py", b"")}
     with handheld(runtime, files=older | saves | {"cut.qpart": b"cu"}) as board:
@@ -166,4 +167,11 @@ def test_the_factory_image_boots_and_plays(tmp_path):
     handheld(installed=False).close()  # skips without the runtime
     assert main(["factory-image", "--out", str(tmp_path / "game.uf2")]) == 0
     with handheld(image=tmp_path / "game.uf2", installed=False) as board:
+        assert_it_plays(board, tmp_path)
+
+
+@pytest.mark.slow
+def test_circuitpython_plays_from_source_too(tmp_path):
+    files = board_files("circuitpython", boards.load("pico"), as_source=True)
+    with handheld("circuitpython", installed=False, files=files) as board:
         assert_it_plays(board, tmp_path)

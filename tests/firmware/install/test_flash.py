@@ -57,12 +57,22 @@ def test_circuitpython_is_found_and_its_entry_file_goes_last(desk, monkeypatch):
     assert written[-1][0] == drive / "code.py"
 
 
+def test_a_circuitpython_that_is_newer_than_we_know_gets_source(desk):
+    drive = desk.circuitpython()
+    assert main(["flash"]) == 0
+    greeting = drive / "boot_out.txt"
+    greeting.write_text(greeting.read_text().replace("10.0.3", "11.0.0"))
+    assert main(["flash"]) == 0
+    assert "core/app.py" in contents(drive)
+    assert not [path for path in contents(drive) if path.endswith(".mpy")]
+
+
 def test_a_drive_that_is_pulled_out_is_not_made_again_as_a_folder(desk, monkeypatch, capsys):
     drive, look_at = desk.circuitpython(), folder.Folder.look_at
 
     def look_then_pull(self, path):
         seen = look_at(self, path)
-        if path == "core/grid.py":
+        if path == "core/grid.mpy":
             desk.eject(drive)
         return seen
 

@@ -135,7 +135,7 @@ class Base:
         self._kept = first + second
         self.shown = 1
 """,
-    "game/falling/rule.py": """
+    "core/falling/rule.py": """
 from game.base import Base
 LIMIT = 4
 class Rule(Base):
@@ -147,7 +147,7 @@ class Rule(Base):
         items.append(self._kept)
         return [item + self._other + self.helper_value for item in items], getattr(self, "stored")
 """,
-    "game/main.py": "from game.falling.rule import Rule\nresult = Rule().total([1]), Rule().shown",
+    "game/main.py": "from core.falling.rule import Rule\nresult = Rule().total([1]), Rule().shown",
 }
 
 

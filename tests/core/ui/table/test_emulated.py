@@ -2,7 +2,8 @@
 
 from core.buttons import DOWN, LEFT, UP, A, B
 from core.modes import find
-from core.replay import Playback, Replay
+from core.playback import Playback
+from core.replay import Replay
 from core.store import REPLAY
 from core.table.board import LEGAL
 from core.ui.table import sackson_session as phases

@@ -1,0 +1,17 @@
+"""Pins by their numbers, on CircuitPython."""
+
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from digitalio import DigitalInOut
+
+
+def gpio(number: "int | None") -> "microcontroller.Pin":
+    return getattr(microcontroller.pin, f"GPIO{number}")
+
+
+def setter(pin: "DigitalInOut") -> "Callable[[bool], None]":
+    return lambda high: setattr(pin, "value", high)
