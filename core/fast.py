@@ -12,5 +12,6 @@ def inner_loop(function: "Function") -> "Function":
 
     There, whatever is annotated `int` is a machine word, and `bytes` or `bytearray` a bare pointer,
     so annotate each local that comes from an attribute, a call or a tuple, and check bounds first.
+    Both arms of a conditional expression must be of one kind, and nothing checks that.
     """
     return function

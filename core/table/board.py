@@ -54,7 +54,7 @@ def inside(form: Form, y: int) -> int:
 
 
 def _layer() -> bytearray:
-    return bytearray(FLOOR + 1)  # the spare row stays empty, and serves as both -1 and FLOOR
+    return bytearray(FLOOR + 1)  # the spare row, under the floor, stays empty
 
 
 class Board(Grid):
@@ -113,21 +113,27 @@ class Board(Grid):
     def _toggle(self, move: int, uncovering: int) -> None:
         x = x_of(move)
         y = first = y_of(move)
-        rows = self.rows
         own = self.colours[colour_of(move)]
-        halo = self.halos[colour_of(move)]
         for mask in form_of(move).rows:
-            rows[y] ^= mask << x
+            self.rows[y] ^= mask << x
             own[y] ^= mask << x
             if y >= SKY:
                 self.uncovered += BITS[mask] * uncovering
             y += 1
-        for near in range(first - 1 if first else 0, y + 1 if y < FLOOR else FLOOR):
-            row = own[near - 1] | own[near] | own[near + 1]
-            halo[near] = (row | row << 1 | row >> 1) & FULL
-            row = rows[near]
-            free = row ^ FULL
-            below = rows[near + 1] if near < FLOOR - 1 else FULL
-            above = rows[near - 1] if near else 0
-            self.ledges[near] = free & below
-            self.borders[near] = free & (below | above | row << 1 | row >> 1)
+        halo = self.halos[colour_of(move)]
+        self._derive(own, halo, first - 1 if first else 0, y + 1 if y < FLOOR else FLOOR)
+
+    @inner_loop
+    def _derive(self, own: bytearray, halo: bytearray, first: int, end: int) -> None:
+        """Brings a colour's halo, the ledges and the borders up to date in these rows."""
+        rows = self.rows
+        ledges: bytearray = self.ledges
+        borders: bytearray = self.borders
+        for y in range(first, end):
+            near = own[y] | own[y + 1] | (own[y - 1] if y else 0)
+            halo[y] = (near | near << 1 | near >> 1) & FULL
+            row: int = rows[y]
+            below = int(rows[y + 1]) if y < FLOOR - 1 else FULL
+            above = int(rows[y - 1]) if y else 0
+            ledges[y] = (row ^ FULL) & below
+            borders[y] = (row ^ FULL) & (below | above | row << 1 | row >> 1)

@@ -1,6 +1,7 @@
 """Three initials for a best result, which is already stored under the last ones used."""
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from core.mode import SPACES
 from core.save import INITIALS
 from core.scores import sign_best, table_name
 from core.sound import CHOOSE, MOVE, TURN
@@ -27,7 +28,8 @@ class Initials(Screen):
         self._title = _PLACES[play.place]
         self._table = table_name(play.mode, play.options)
         self._value = play.session.record()
-        self._text = result_text(play.mode, self._value)
+        unit = " SPACES LEFT" if play.mode.ranks_by == SPACES else ""
+        self._text = result_text(play.mode, self._value) + unit
         self._shown = ["", "", ""]
         self._pointed = 0
 

@@ -49,7 +49,7 @@ def open_main_menu(board):
 
 def wait_for_game(board):
     """Until nothing more is being loaded and painted."""
-    board.run(1 if board.runtime == "micropython" else 4)
+    board.run(1 if board.runtime == "micropython" else 1.5)
 
 
 def start(board, mode):
