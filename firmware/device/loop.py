@@ -46,12 +46,15 @@ class Loop:
         self._panel_is_live = False  # set up and lit, so that spans are worth sending
         self._panel_was_lost = False
         self._next_look = 0
+        self._has_stalled = False
         self._due = port.ticks()
 
     def run_frame(self) -> None:
         """Waits for the next frame, runs it, and does what else there is time for."""
         self._run_frame()
-        if not self._in_play:
+        if self._in_play:
+            self._has_stalled = False
+        else:
             self.port.groom_heap()
         self._use_spare_time()
         self.port.groom_heap()
@@ -212,12 +215,17 @@ class Loop:
         self.heap.note_imports()
         if self.heap.is_cluttered:
             self.heap.collect()
+            self._has_stalled = True
             self._next_look = 0
         elif not is_shown:
             return
         elif self.app.has_chores:
             self.app.do_chores()
+            self._has_stalled = True
             self._next_look = 0
         elif self.frames >= self._next_look:
             self.heap.look()
             self._next_look = self.frames + LOOK_FRAMES
+        elif self._has_stalled:
+            self._has_stalled = False
+            self.port.groom_heap(True)

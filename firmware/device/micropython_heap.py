@@ -11,6 +11,7 @@ from time import ticks_diff, ticks_us  # type: ignore[attr-defined]
 from machine import mem32
 
 _ROOM = 192  # words: more than the deepest run of calls in a frame borrows
+_ROOM_FOR_A_TURN = 512  # and for the garbage of a round at a table, so as not to stall within it
 _LIST_ITEMS = 12  # where a list keeps the address of its items
 _PLUGS = (0,) * 8
 _NOWHERE = bytearray(1)
@@ -18,13 +19,13 @@ _ARGUMENTS = ("", _NOWHERE) + (0,) * 126
 _SLOWER = 7  # with room at hand, the borrowing call takes about four times as long as the plain one
 
 
-def plug_holes() -> None:
-    """Allocates nothing unless there is something to gain.
+def plug_holes(has_stalled: bool) -> None:
+    """Allocates nothing unless there has been a stall, or there is something to gain.
 
     Call it from small functions only: a caller's borrowed frame would leave a new hole behind.
     """
-    if _search_is_slow() and _search_is_slow():  # twice, in case of an interrupt
-        room = [0] * _ROOM
+    if has_stalled or _search_is_slow() and _search_is_slow():  # twice, in case of an interrupt
+        room = [0] * (_ROOM_FOR_A_TURN if has_stalled else _ROOM)
         while id(object()) < mem32[id(room) + _LIST_ITEMS]:
             sum(map(float, _PLUGS))  # each float is one block, and this makes them quickest
         room.clear()  # frees it at once, as the lowest hole

@@ -73,8 +73,8 @@ class MicroPythonPort(Port):
     def free_heap(self) -> int:
         return int(gc.mem_free())  # type: ignore[attr-defined]
 
-    def groom_heap(self) -> None:
-        plug_holes()
+    def groom_heap(self, has_stalled: bool = False) -> None:
+        plug_holes(has_stalled)
 
     def restart(self) -> None:
         machine.soft_reset()

@@ -60,8 +60,11 @@ class Port:
     def show_loading(self) -> None:
         """For a runtime that is slow to load the game. Raises as a panel does."""
 
-    def groom_heap(self) -> None:
-        """For a runtime that slows down as its heap is used. Called between frames."""
+    def groom_heap(self, has_stalled: bool = False) -> None:
+        """For a runtime that slows down as its heap is used. Called between frames.
+
+        Just after a save or a collection is the time to take longer over it.
+        """
 
     def _optional_output(self, pin: "int | None") -> "Callable[[bool], None]":
         return (lambda high: None) if pin is None else self._output(pin)

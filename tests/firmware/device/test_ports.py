@@ -79,7 +79,7 @@ def run(frames):
 run(10)
 print("ready")
 loop.app.under_control = True
-type(loop.port).groom_heap = lambda self: None
+type(loop.port).groom_heap = lambda self, *_: None
 before = gc.mem_alloc()
 run(30)
 after = gc.mem_alloc()
