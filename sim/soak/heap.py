@@ -18,11 +18,13 @@ _ON_THE_BOARD = """
 import gc
 from firmware.device.startup import load
 
-loop = load(Port({profile}), 1)
+port = Port({profile})
+port.show_loading()
+loop = load(port, 1)
 
 def run_until_settled():
     loop.run_frame()
-    while not loop.app.painted or loop.app.has_chores:
+    while not loop.app.painted or loop.app.save.pending:
         loop.run_frame()
 
 def change_modes():
