@@ -151,7 +151,9 @@ class FallingView(View):
         elif self.effects.busy:
             self.effects.update()
         turns_page = self.callouts.busy and self.callouts.tick()
-        if events or turns_page or not game.frames % TENTH:
+        # Select, and the scoring between pieces, change the gauges with no event.
+        is_quiet = game.under_control and not (events or game.buttons or turns_page)
+        if not (is_quiet and game.frames % TENTH):
             self.behind = True
         if game.over:
             self._draw_ending()

@@ -27,7 +27,8 @@ def at_rest(view):
     """Lets the view finish its slices and passing effects, while the game stands still."""
     view.finish()
     view.callouts.clear()
-    view.behind = True
+    while view.callouts.update():
+        pass
     for _ in range(45):
         view.finish()
     while view.catch_up():
