@@ -77,7 +77,7 @@ class SacksonView(TableView):
         )  # fmt: skip
 
     def draw(self) -> None:
-        """An outline on another board can wait for that board."""
+        """When the focus moves, the outline of a laid piece is left to catch_up()."""
         if not self._show_focus() or self.session.phase >= phases.PLACING:
             self._show_hand()
 

@@ -73,6 +73,7 @@ def test_the_frame_drawn_bit_by_bit_equals_one_painted_afresh(mode, options, but
         stage.finish()
         if session.over or chance.random() < 0.02:
             before = session.snapshot()
+            stage.finish_drawing()
             assert pixels(stage) == pixels(stage_for(mode, session, buttons))
             assert session.snapshot() == before
         if session.over:
