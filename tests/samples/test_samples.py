@@ -15,7 +15,7 @@ from sim.handset import Handset
 from tests.core.test_replay import buttons_of, replayed
 from tests.samples.write import BESTS, DUELS, SAMPLES, SETTINGS
 
-VERSIONS = sorted(SAMPLES.glob("v*"))
+VERSIONS = sorted(SAMPLES.glob("v[0-9]"))
 each_game = pytest.mark.parametrize(
     "path", sorted(SAMPLES.glob("v*/*.game")), ids=lambda path: f"{path.parent.name}-{path.stem}"
 )

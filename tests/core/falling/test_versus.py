@@ -1,0 +1,11 @@
+from core import modes
+from tests.core.falling.hands import clear
+
+
+def test_garbage_goes_both_ways():
+    game = modes.find("versus").session(1, {})
+    clear(game, 4)
+    clear(game.rival, 2)
+    game.step(0)
+    game.think()
+    assert (game.rival.incoming, game.incoming) == (4, 1)
