@@ -19,10 +19,10 @@ test-slow: $(READY) $(WASM)
 	$(BIN)/pytest -n auto --dist worksteal -m slow $(ARGS)
 
 soak: $(READY)
-	@$(BIN)/python -m sim.soak $(ARGS)
+	@$(BIN)/python -m sim.tools.soak $(ARGS)
 
 docs: $(READY)
-	@$(BIN)/python -m sim.pictures
+	@$(BIN)/python -m sim.tools.pictures
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

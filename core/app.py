@@ -2,15 +2,15 @@
 
 from core.buttons import EIGHT
 from core.options import BRIGHTNESS
-from core.store import Store
-from core.ui.shell import MENUS, Shell
+from core.screens.shell import MENUS, Shell
+from core.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from core.replay import Replay
-    from core.session import Session
+    from core.play.rules import Session
+    from core.storage.replay import Replay
 
 KEEP_SETTINGS_AFTER = 60
 DIM_AFTER = 60 * 60
@@ -94,7 +94,7 @@ class App(Shell):
         save = self.save
         self.has_chores = bool(save.pending) and self.painted and screen.can_stall()
         if save.notices and self.painted and screen.can_stall():
-            from core.ui.notice import Notice
+            from core.menus.notice import Notice
 
             self.push(Notice(self, save.notices.pop(0)))
 
@@ -123,27 +123,27 @@ class App(Shell):
 
     def start(self, mode: str, seed: int, options: "dict[str, int] | None" = None) -> None:
         """Goes straight into a game, past the menus."""
-        from core.modes import find
-        from core.ui.play import start_game
+        from core.games.catalog import find
+        from core.screens.play import start_game
 
         start_game(self, find(mode), seed, options or {})
 
     def watch(self, replay: "Replay") -> None:
-        from core.ui.watch import Watch
+        from core.menus.watch import Watch
 
         self._show_title()
         self.push(Watch(self, replay))
 
     def go_home(self) -> None:
         self._show_title()
-        from core.ui.main_menu import MainMenu
+        from core.menus.main_menu import MainMenu
 
         self.push(MainMenu(self))
 
     def _show_title(self) -> None:
         self.clear_screens()
         self.make_room_for(MENUS)
-        from core.ui.title import Title
+        from core.menus.title import Title
 
         self.push(Title(self))
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.bots.table.racer import Racer, think_once
-from core.bots.table.sackson_bot import SacksonBot
 from core.chance import MAX_SEED
+from core.games.table.board import COLUMNS_OF, FLOOR
+from core.games.table.moves import NOTHING, colour_of, form_of, shape_of, x_of, y_of
+from core.games.table.race.bot import Racer, think_once
+from core.games.table.race.rules import Race
+from core.games.table.sackson.bot import SacksonBot
+from core.games.table.sackson.rules import Sackson
+from core.games.table.table import FEWEST_PLAYERS, MOST_PLAYERS
 from core.pieces import SHAPES
-from core.session import EASY, GREEDY, HARD, MEDIUM
-from core.table.board import COLUMNS_OF, FLOOR
-from core.table.game import FEWEST_PLAYERS, MOST_PLAYERS
-from core.table.moves import NOTHING, colour_of, form_of, shape_of, x_of, y_of
-from core.table.race import Race
-from core.table.sackson import Sackson
+from core.play.rules import EASY, GREEDY, HARD, MEDIUM
 from firmware.errors import UserError
 
 Record = dict[str, Any]

@@ -6,19 +6,19 @@ from typing import Any
 
 from tqdm import tqdm
 
-from core import modes
-from core.mode import Mode
-from core.playback import Playback
-from core.record import RecordError
-from core.replay import Recorder, Replay
-from core.session import Session
+from core.draw.canvas import Canvas
+from core.draw.frame import Frame
+from core.games import catalog as modes
+from core.games.game import Mode
+from core.play.playback import Playback
+from core.play.rules import Session
+from core.screens.stage import CURTAIN_FRAMES
 from core.sound import Sound
-from core.ui.canvas import Canvas
-from core.ui.frame import Frame
-from core.ui.stage import CURTAIN_FRAMES
+from core.storage.record import RecordError
+from core.storage.replay import Recorder, Replay
 from firmware.errors import UserError
+from sim.export.stage import Stage
 from sim.output import replacing
-from sim.stage import Stage
 
 MAX_HOURS = 10
 MAX_FRAMES = MAX_HOURS * 60 * 60 * 60

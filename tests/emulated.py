@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.install import images
-from firmware.install.runtimes import RUNTIMES
+from firmware.runtimes import RUNTIMES
 
 both_runtimes = pytest.mark.parametrize("runtime", list(RUNTIMES))
 

@@ -75,7 +75,9 @@ class Games:
         return locked
 
     def _begin(self, name, turn, who, seed):
-        from core.modes import find  # afresh, since a board empties that module for each game
+        from core.games.catalog import (
+            find,  # afresh, since a board empties that module for each game
+        )
 
         app, mode = self.app, find(name)
         app.settings[UPRIGHT.key] = turn

@@ -9,11 +9,11 @@ SOURCES = sorted(path for top in ("core", "firmware", "sim") for path in (ROOT /
 # Lowest first: a module may import from its own layer and those before it.
 LAYERS = (
     ("core",),
-    ("core.falling", "core.table"),
-    ("core.bots",),
-    ("core.ui",),
+    ("core.games.falling", "core.games.table"),
+    ("core.screens", "core.menus"),
     ("core.app",),
     ("firmware", "firmware.device"),
+    ("firmware.build",),
     ("firmware.install",),
     ("sim",),
 )
@@ -66,10 +66,10 @@ def test_the_core_needs_no_hardware_clock_or_file():
 
 
 def test_only_the_ports_know_the_platform():
-    assert not offenders(lambda module, name: name in PLATFORM and "python_" not in module, "")
+    assert not offenders(lambda module, name: name in PLATFORM and "python." not in module, "")
 
 
 @pytest.mark.parametrize("one, other", [("falling", "table"), ("table", "falling")])
 def test_the_falling_and_table_games_do_not_load_each_other(one, other):
-    tops = (f"core.{one}", f"core.bots.{one}", f"core.ui.{one}")
+    tops = (f"core.games.{one}",)
     assert not offenders(lambda _, name: f".{other}." in name, *tops)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from sim.handset import Handset
 from sim.host.text_picture import BRAILLE, to_lines
+from sim.tools.handset import Handset
 from tests.sim.host.pseudo_terminal import PseudoTerminal
 
 ROOT = Path(__file__).parent.parent

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from core.app import App
-from core.modes import MODES
-from core.store import Store
+from core.games.catalog import MODES
+from core.storage.store import Store
 from tests import portable_games, wasm
 from tests.emulated import both_runtimes, handheld
 from tests.portable_games import BOT, THUMB, Games
@@ -29,7 +29,7 @@ FALLING = [mode.name for mode in MODES if mode.family.falls]
 
 ON_WEBASSEMBLY = """
 from core.app import App
-from core.store import Store
+from core.storage.store import Store
 from portable_games import Games
 
 games = Games(App(Store(), seed={seed}))
@@ -38,8 +38,8 @@ for game in {games}:
 """
 
 PORTS = {
-    "micropython": "from firmware.device.micropython_port import MicroPythonPort as Port",
-    "circuitpython": "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
+    "micropython": "from firmware.device.micropython.port import MicroPythonPort as Port",
+    "circuitpython": "from firmware.device.circuitpython.port import CircuitPythonPort as Port",
 }
 ON_THE_BOARD = """
 from firmware.device.startup import load

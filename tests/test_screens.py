@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import core.ui
-from core.ui.shell import Screen
-from sim.picture import to_bitmap
-from sim.tour import shots
+import core.menus
+from core.screens.shell import Screen
+from sim.export.picture import to_bitmap
+from sim.tools.tour import shots
 
 GOLDEN = Path(__file__).parent / "golden"
 
@@ -33,6 +33,7 @@ def leaves(base):
 
 
 def test_the_tour_misses_no_screen(tour):
-    for module in pkgutil.iter_modules(core.ui.__path__, "core.ui."):
+    importlib.import_module("core.screens.play")
+    for module in pkgutil.iter_modules(core.menus.__path__, "core.menus."):
         importlib.import_module(module.name)
     assert not set(leaves(Screen)) - {shot.screen for shot in tour}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.install.shrink import shrink
+from firmware.build.shrink import shrink
 
 _ROOT = Path(__file__).parent.parent
 _PACKAGE = _ROOT / "node_modules/@micropython/micropython-webassembly-pyscript"

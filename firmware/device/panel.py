@@ -2,7 +2,7 @@
 
 from errno import EIO
 
-from core.ui.frame import PAGES, WIDTH
+from core.draw.frame import PAGES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from core.store import Store
+    from core.storage.store import Store
     from firmware.device.panel import Panel
     from firmware.device.profile import Profile
 

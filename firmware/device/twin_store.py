@@ -1,6 +1,6 @@
 """Two places for each slot, written in turn, so that a write never touches the last good copy."""
 
-from core.store import Store
+from core.storage.store import Store
 from firmware.device.store_header import is_intact, make_header, serial_in
 
 TWINS = (0, 1)

@@ -8,7 +8,7 @@ from time import sleep
 from firmware.errors import UserError
 from firmware.install import discovery, images, uf2
 from firmware.install.discovery import Attached
-from firmware.install.runtimes import RUNTIMES
+from firmware.runtimes import RUNTIMES
 
 _WAIT_SECONDS = 60
 _SETTLE_SECONDS = 3  # for the desktop to mount its drive and to grant the use of its port

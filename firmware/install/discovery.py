@@ -12,7 +12,7 @@ from serial.tools.list_ports import comports
 from firmware.errors import UserError
 from firmware.install import uf2
 from firmware.install.identity import Identity
-from firmware.install.runtimes import CIRCUITPYTHON
+from firmware.runtimes import CIRCUITPYTHON
 
 # Where Linux, macOS and Windows put a USB drive. Those of the other systems match nothing.
 MOUNT_POINTS = (

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firmware.build.files import board_files
 from firmware.errors import UserError
 from firmware.install import images, uf2
-from firmware.install.build import board_files
 from firmware.install.filesystem import LITTLEFS_OFFSET, littlefs_image
-from firmware.install.runtimes import MICROPYTHON
+from firmware.runtimes import MICROPYTHON
 
 if TYPE_CHECKING:
     from firmware.device.profile import Profile

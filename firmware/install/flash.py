@@ -5,15 +5,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firmware.build.files import board_files, profile_in
 from firmware.errors import UserError
 from firmware.install import boards, bootsel
-from firmware.install.build import board_files, profile_in
 from firmware.install.discovery import Attached
 from firmware.install.folder import Folder
 from firmware.install.identity import Identity
 from firmware.install.installer import OUR_FOLDERS, Survey, Volume, install, ours
 from firmware.install.link import BoardError, Link, connect
-from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 if TYPE_CHECKING:
     from firmware.device.profile import Profile

@@ -5,10 +5,10 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from firmware.build.stamp import LARGEST_FILE, Fingerprint, fingerprint
 from firmware.errors import UserError
 from firmware.install.files import write_whole
 from firmware.install.installer import Progress, Survey
-from firmware.install.stamp import LARGEST_FILE, Fingerprint, fingerprint
 
 _CLUSTER_SIZE = 1024  # on a Pico's CircuitPython drive
 

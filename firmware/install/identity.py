@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
 from firmware.install import boards
-from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 if TYPE_CHECKING:
     from firmware.device.profile import Profile

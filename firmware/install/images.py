@@ -11,7 +11,7 @@ from tqdm import tqdm
 from firmware.errors import UserError
 from firmware.install import uf2
 from firmware.install.files import write_whole
-from firmware.install.runtimes import RUNTIMES
+from firmware.runtimes import RUNTIMES
 
 MAX_IMAGE_SIZE = 32 * 1024 * 1024  # fills the largest flash that these chips address
 _TIMEOUT_SECONDS = 20

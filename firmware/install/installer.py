@@ -12,9 +12,9 @@ from typing import Protocol
 
 from tqdm import tqdm
 
+from firmware.build.stamp import Fingerprint, fingerprint
 from firmware.errors import UserError
 from firmware.install.files import PARTIAL
-from firmware.install.stamp import Fingerprint, fingerprint
 
 _SAVES = "saves"
 OUR_FOLDERS = ("core", "firmware", "lib", _SAVES)

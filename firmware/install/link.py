@@ -14,12 +14,12 @@ import serial
 from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
+from firmware.build.shrink import shrink
+from firmware.build.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 from firmware.errors import UserError
 from firmware.install.files import PARTIAL
 from firmware.install.identity import Identity
 from firmware.install.installer import Progress, Survey
-from firmware.install.shrink import shrink
-from firmware.install.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 
 # A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
 PATIENCE_SECONDS = (2, 4, 8)

@@ -1,14 +1,14 @@
 """Reads what a board has saved, through the board's own store. It writes nothing there."""
 
-from core.record import NewerRecordError, RecordError, check
-from core.store import SLOTS
+from core.storage.record import NewerRecordError, RecordError, check
+from core.storage.store import SLOTS
 from firmware.errors import UserError
 from firmware.install.link import BoardError, Link
-from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
 
 OPEN_STORE = {
     MICROPYTHON: "from firmware.device.file_store import FileStore as open_store",
-    CIRCUITPYTHON: "from firmware.device.circuitpython_store import open_store",
+    CIRCUITPYTHON: "from firmware.device.circuitpython.store import open_store",
 }
 _PIECE_SIZE = 1024
 

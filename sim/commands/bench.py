@@ -13,11 +13,11 @@ from core.chance import MAX_SEED
 from firmware.errors import UserError
 from firmware.install import images
 from sim import arguments
-from sim.bench import page, runner
-from sim.bench.case import Case, Figures
-from sim.bench.plan import filter_words, plan
-from sim.bench.rows import Row, read_rows, rows_of
-from sim.bench.tables import MARK, SECTIONS, tables
+from sim.tools.bench import page, runner
+from sim.tools.bench.case import Case, Figures
+from sim.tools.bench.plan import filter_words, plan
+from sim.tools.bench.rows import Row, read_rows, rows_of
+from sim.tools.bench.tables import MARK, SECTIONS, tables
 
 _EXTRA_MODULES = ("rp2040py", "fatfs")
 
@@ -63,7 +63,7 @@ def run(args: Namespace) -> None:
             raise _nothing_chosen(args.only)
         _show(rows, args.json)
     elif args.port:
-        from sim.bench import real_board
+        from sim.tools.bench import real_board
 
         rows = real_board.measure(args.port, seed, args.quick, args.only)
         _show(rows, args.json)

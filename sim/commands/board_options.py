@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from firmware.install import boards
-from firmware.install.runtimes import MICROPYTHON, RUNTIMES
+from firmware.runtimes import MICROPYTHON, RUNTIMES
 
 
 def add_board(parser: ArgumentParser, default: str | None = boards.DEFAULT) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from firmware.errors import UserError
 from firmware.install import boards
+from sim.export.wiring import write_wiring
 from sim.output import check_distinct
-from sim.wiring import write_wiring
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from firmware.build.files import board_files
 from firmware.errors import UserError
 from firmware.install import boards
-from firmware.install.build import board_files
 from firmware.install.folder import Folder
 from firmware.install.installer import install
 from sim.commands import board_options

@@ -6,8 +6,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from core import modes
 from core.chance import MAX_SEED
+from core.games import catalog as modes
 from firmware.errors import UserError
 from sim import arguments
 from sim.commands.export_options import add_exports, export_gif

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from firmware.errors import UserError
 from sim import arguments
 from sim.commands.board_options import add_board, add_image, add_runtime
+from sim.export.picture import to_image
 from sim.host.emulated_machine import EmulatedMachine
 from sim.host.launch import launch
 from sim.output import check_distinct, check_writable, replacing
-from sim.picture import to_image
 
 if TYPE_CHECKING:
     from sim.emulator.handheld import Handheld

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from core.replay import Replay
+from core.storage.replay import Replay
 from sim.arguments import whole_number
 from sim.replays import frames_of
 
@@ -22,7 +22,7 @@ def add_exports(parser: ArgumentParser) -> None:
 
 
 def export_gif(args: Namespace, replay: Replay) -> None:
-    from sim.gif import write_gif
+    from sim.export.gif import write_gif
 
     write_gif(args.gif, frames_of(replay), args.scale)
     print(f"Wrote {args.gif}", file=sys.stderr)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firmware.install import boards, images
 from firmware.install.factory import factory_image
-from firmware.install.runtimes import MICROPYTHON
+from firmware.runtimes import MICROPYTHON
 from sim.commands import board_options
 from sim.output import check_distinct, replacing
 

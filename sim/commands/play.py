@@ -4,15 +4,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from core.app import App
-from core.save import CANNOT_SAVE
+from core.storage.save import CANNOT_SAVE
 from firmware.errors import UserError
 from sim import arguments
 from sim.host.launch import launch
 from sim.host.machine import AppMachine
 from sim.host.recording_machine import RecordingMachine
+from sim.host.store import DesktopStore
 from sim.output import check_writable
 from sim.replays import TAPE_SIZE
-from sim.store import DesktopStore
 
 
 def add_arguments(parser: ArgumentParser) -> None:

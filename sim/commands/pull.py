@@ -7,7 +7,7 @@ from os.path import lexists
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.store import REPLAY, SLOTS
+from core.storage.store import REPLAY, SLOTS
 from firmware.device.file_store import FileStore
 from firmware.device.twin_store import TWINS
 from firmware.errors import UserError
@@ -15,7 +15,7 @@ from firmware.install import discovery
 from firmware.install.files import write_whole
 from firmware.install.link import connect
 from firmware.install.pull import read_saves
-from firmware.install.runtimes import CIRCUITPYTHON
+from firmware.runtimes import CIRCUITPYTHON
 from sim.commands import board_options
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from core.replay import Replay
+from core.storage.replay import Replay
 from sim import arguments
 from sim.commands.export_options import add_exports, export_gif
 from sim.output import check_distinct
@@ -33,6 +33,6 @@ def run(args: Namespace) -> None:
 def _watch(replay: Replay, terminal: bool) -> None:
     from sim.host.launch import launch
     from sim.host.replay_machine import ReplayMachine
-    from sim.store import DesktopStore
+    from sim.host.store import DesktopStore
 
     launch(ReplayMachine(replay, DesktopStore()), terminal)

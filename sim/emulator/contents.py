@@ -13,7 +13,7 @@ from littlefs import LittleFS, UserContext
 from firmware.errors import UserError
 from firmware.install import uf2
 from firmware.install.filesystem import BLOCK_SIZE, LITTLEFS_OFFSET, LITTLEFS_SIZE, littlefs_image
-from firmware.install.runtimes import MICROPYTHON
+from firmware.runtimes import MICROPYTHON
 from sim.emulator import flash
 from sim.emulator.chip import CIRCUITPYTHON_SPINS, Chip
 

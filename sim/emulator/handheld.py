@@ -9,9 +9,9 @@ from pathlib import Path
 from textwrap import dedent
 from typing import TYPE_CHECKING, Self
 
+from firmware.build.files import board_files
 from firmware.install import boards, images, uf2
-from firmware.install.build import board_files
-from firmware.install.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from sim.emulator import contents, serial_socket
 from sim.emulator.chip import CIRCUITPYTHON_SPINS, STOCK_CLOCK_HZ, Chip
 from sim.emulator.flash import Write

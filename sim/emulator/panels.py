@@ -54,7 +54,7 @@ class PanelModel:
 
     @property
     def pixels(self) -> bytes:
-        """What the eye sees, in the layout of core.ui.frame."""
+        """What the eye sees, in the layout of core.draw.frame."""
         if not self.light:
             return bytes(WIDTH * PAGES)
         seen = bytearray(WIDTH * PAGES)

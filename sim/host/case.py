@@ -5,8 +5,8 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import ColorLike, Point
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+from sim.export.picture import DARK_COLOUR, panel_size
 from sim.host.keys import CAPTIONS
-from sim.picture import DARK_COLOUR, panel_size
 
 DESK = (24, 26, 34)
 _SHADOW = (15, 16, 22)

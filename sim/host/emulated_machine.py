@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from sim.export.picture import Pixels
 from sim.host.machine import FRAME_SECONDS
-from sim.picture import Pixels
 
 if TYPE_CHECKING:
     from sim.emulator.handheld import Handheld

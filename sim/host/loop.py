@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from core.controls import turned
+from sim.export.picture import to_image
 from sim.host.front import Front
 from sim.host.keys import Action
 from sim.host.machine import FRAME_SECONDS, Machine
 from sim.output import claim_numbered
-from sim.picture import to_image
 
 # A fresh press runs a frame at once, ahead of its time, and the schedule stays where it was.
 _MOST_EARLY = 2 * FRAME_SECONDS

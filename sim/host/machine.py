@@ -4,7 +4,7 @@ import time
 from typing import Protocol
 
 from core.app import App
-from sim.picture import Pixels
+from sim.export.picture import Pixels
 
 FRAME_SECONDS = 1 / 60
 

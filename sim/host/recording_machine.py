@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.app import App
-from core.replay import Recorder, Replay
+from core.storage.replay import Recorder, Replay
 from firmware.errors import UserError
 from sim.host.machine import AppMachine
 from sim.output import claim_numbered

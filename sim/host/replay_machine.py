@@ -1,9 +1,9 @@
 """The core, showing one replay and nothing else."""
 
 from core.app import App
-from core.replay import Replay
-from core.store import PROFILE, Store
-from core.ui.title import Title
+from core.menus.title import Title
+from core.storage.replay import Replay
+from core.storage.store import PROFILE, Store
 from sim.host.machine import AppMachine
 
 

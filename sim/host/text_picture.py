@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from sim.picture import Pixels, enlarge, panel_size, to_bitmap
+from sim.export.picture import Pixels, enlarge, panel_size, to_bitmap
 
 BRAILLE = 0  # the scale below 1: eight pixels to a character
 

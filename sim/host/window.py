@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import pygame
 
+from sim.export.picture import DARK_COLOUR, LIT_COLOUR, to_image
 from sim.host import keys
 from sim.host.case import DESK, Case, case_size
 from sim.host.front import Front
@@ -15,7 +16,6 @@ from sim.host.gamepads import Gamepads
 from sim.host.keys import Action
 from sim.host.machine import Machine
 from sim.host.speaker import Speaker
-from sim.picture import DARK_COLOUR, LIT_COLOUR, to_image
 
 _DESKTOP_DRIVERS = ("x11", "wayland", "cocoa", "windows")
 _USUAL_SCALE = 5

@@ -3,9 +3,9 @@
 from random import Random
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from core.table.board import LEGAL
-from core.table.moves import NOTHING
-from core.ui.table.sackson_session import CHOOSING, HINT_SLOT, PLACING, SacksonSession
+from core.games.table.board import LEGAL
+from core.games.table.moves import NOTHING
+from core.games.table.sackson.session import CHOOSING, HINT_SLOT, PLACING, SacksonSession
 
 _TAPS = (LEFT, RIGHT, UP, DOWN, B, SELECT, A, A, A, A)
 

@@ -3,11 +3,11 @@ import pytest
 from core import app as limits
 from core.buttons import DOWN, EIGHT, FIVE, LEFT, RIGHT, SELECT, SIX, START, UP, A, B
 from core.controls import LONG_PRESS, PAUSING_PRESS, STUCK_AFTER
-from core.falling.engine import NO_SHAPE
+from core.games.falling.engine import NO_SHAPE
+from core.menus.title import DEMO_AFTER
 from core.pieces import SHAPE_I
-from core.ui.play import COUNT_FRAMES, PAUSE_AFTER
-from core.ui.title import DEMO_AFTER
-from sim.handset import Handset
+from core.screens.play import COUNT_FRAMES, PAUSE_AFTER
+from sim.tools.handset import Handset
 
 every_board = pytest.mark.parametrize("buttons", [EIGHT, SIX, FIVE])
 

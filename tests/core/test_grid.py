@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from core.grid import Grid, bit_counts
 from core.pieces import FORMS
-from tests.core.falling.hands import form_cells
+from tests.core.games.falling.hands import form_cells
 
 forms = st.sampled_from([form for forms in FORMS for form in forms])
 

@@ -2,7 +2,7 @@ import pytest
 
 from core import pieces
 from core.pieces import FORMS, SHAPES
-from tests.core.falling.hands import form_cells, picture_cells
+from tests.core.games.falling.hands import form_cells, picture_cells
 
 PICTURES = {
     "L": "..# ###", "J": "#.. ###", "I": "####", "O": "## ##",

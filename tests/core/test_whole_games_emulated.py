@@ -2,13 +2,13 @@
 
 import pytest
 
-from core import modes
 from core.buttons import DOWN, LEFT, START, UP, A, B
-from core.replay import Replay
-from core.store import GAME, REPLAY
+from core.games import catalog as modes
+from core.storage.replay import Replay
+from core.storage.store import GAME, REPLAY
 from firmware.install import boards
-from tests.core.test_kept_emulated import saves, settle, start
-from tests.core.test_replay import replayed
+from tests.core.storage.test_kept_emulated import saves, settle, start
+from tests.core.storage.test_replay import replayed
 from tests.emulated import handheld
 
 PICO = boards.load("pico")

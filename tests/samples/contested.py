@@ -3,12 +3,13 @@
 import json
 from random import Random
 
-from core.bots.falling.pilot import Pilot
 from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
-from core.store import GAME, REPLAY
-from core.table.board import LEGAL
-from core.ui.table import race_session, sackson_session
-from sim.handset import Handset
+from core.games.falling.bot.pilot import Pilot
+from core.games.table.board import LEGAL
+from core.games.table.race import session as race_session
+from core.games.table.sackson import session as sackson_session
+from core.storage.store import GAME, REPLAY
+from sim.tools.handset import Handset
 from tests.core.playing import finish
 from tests.samples.write import SAMPLES
 

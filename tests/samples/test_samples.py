@@ -4,15 +4,16 @@ import json
 
 import pytest
 
-from core import modes, record
 from core.buttons import A
-from core.replay import Replay
-from core.save import Save
-from core.store import GAME, PROFILE, Store
-from firmware.device.circuitpython_store import CircuitPythonStore
+from core.games import catalog as modes
+from core.storage import record
+from core.storage.replay import Replay
+from core.storage.save import Save
+from core.storage.store import GAME, PROFILE, Store
+from firmware.device.circuitpython.store import CircuitPythonStore
 from firmware.device.file_store import FileStore
-from sim.handset import Handset
-from tests.core.test_replay import buttons_of, replayed
+from sim.tools.handset import Handset
+from tests.core.storage.test_replay import buttons_of, replayed
 from tests.samples.write import BESTS, DUELS, SAMPLES, SETTINGS
 
 VERSIONS = sorted(SAMPLES.glob("v[0-9]"))

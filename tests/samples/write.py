@@ -6,12 +6,13 @@ Run it once for each new version. Samples of a version that has been released ne
 import json
 from pathlib import Path
 
-from core import modes, record
 from core.buttons import START
-from core.save import Save
-from core.scores import add_best, add_duel, sign_best
-from core.store import GAME, PROFILE, REPLAY, Store
-from sim.handset import Handset
+from core.games import catalog as modes
+from core.storage import record
+from core.storage.save import Save
+from core.storage.scores import add_best, add_duel, sign_best
+from core.storage.store import GAME, PROFILE, REPLAY, Store
+from sim.tools.handset import Handset
 from tests.core.playing import finish, play
 
 SAMPLES = Path(__file__).parent

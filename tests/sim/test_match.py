@@ -5,7 +5,7 @@ import pytest
 from core.chance import MAX_SEED
 from sim.cli import main
 from sim.match import wilson_interval
-from tests.core.table import referee
+from tests.core.games.table import referee
 
 
 def records(capsys, game, players, games, seed=1):

@@ -6,9 +6,10 @@ from types import SimpleNamespace
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from firmware.device import circuitpython_drive, file_store
-from firmware.device.circuitpython_drive import FILE_SIZE, DriveStore
-from firmware.device.circuitpython_store import CircuitPythonStore
+from firmware.device import file_store
+from firmware.device.circuitpython import drive as circuitpython_drive
+from firmware.device.circuitpython.drive import FILE_SIZE, DriveStore
+from firmware.device.circuitpython.store import CircuitPythonStore
 from tests.firmware.device.cuts import ERASED, SECTOR, Change
 
 

@@ -4,7 +4,7 @@ Page 0 has a byte for each button that counts its presses. Page 1 counts pauses.
 a block the size of a piece. Select raises, Start blanks the panel, and Up sounds a tone.
 """
 
-from core.ui.frame import Frame
+from core.draw.frame import Frame
 
 PAUSES_AT = 128
 TONE = 880

@@ -92,7 +92,7 @@ class StandInPort(Port):
         self.tracebacks.append(error)
 
     def open_store(self):
-        from core.store import Store
+        from core.storage.store import Store
 
         return Store()
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from core.buttons import LEFT, RIGHT, START, UP, A
-from core.ui.frame import INVERT
+from core.draw.frame import INVERT
 from firmware.device import startup
 from firmware.device.heap import Heap
 from firmware.device.loop import Loop

@@ -6,11 +6,11 @@ import pytest
 
 from core.app import App
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
-from core.store import Store
+from core.storage.store import Store
+from firmware.build.bytecode import archived, compiled
+from firmware.build.files import compiled_modules
 from firmware.install import boards
-from firmware.install.build import compiled_modules
-from firmware.install.bytecode import archived, compiled
-from firmware.install.runtimes import RUNTIMES
+from firmware.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld
 from tests.firmware.device import probe_app
 from tests.firmware.device.probe_app import LIGHT, PAUSES_AT, TONE
@@ -47,8 +47,8 @@ def counters(device):
 def driven(runtime, profile, script):
     """An entry file that makes the loop, and then leaves it to the script."""
     port = {
-        "micropython": "from firmware.device.micropython_port import MicroPythonPort as Port",
-        "circuitpython": "from firmware.device.circuitpython_port import CircuitPythonPort as Port",
+        "micropython": "from firmware.device.micropython.port import MicroPythonPort as Port",
+        "circuitpython": "from firmware.device.circuitpython.port import CircuitPythonPort as Port",
     }
     lines = (port[runtime], "from firmware.device.startup import load")
     text = "\n".join((*lines, f"loop = load(Port({profile!r}), 7)", script))
@@ -224,7 +224,7 @@ def settle(device):
 
 SURVIVOR = """
 import gc
-from firmware.device.circuitpython_heap import claim_heap
+from firmware.device.circuitpython.heap import claim_heap
 
 def survives():
     small = [0] * 10_000

@@ -1,12 +1,12 @@
-"""The contract of core.store, on each runtime's flash."""
+"""The contract of core.storage.store, on each runtime's flash."""
 
 from random import Random
 
 import pytest
 
-from core.store import GAME, PROFILE, REPLAY, SLOTS
-from firmware.device.circuitpython_drive import LARGEST, DriveStore
-from firmware.device.circuitpython_store import LARGEST_LOGGED_REPLAY
+from core.storage.store import GAME, PROFILE, REPLAY, SLOTS
+from firmware.device.circuitpython.drive import LARGEST, DriveStore
+from firmware.device.circuitpython.store import LARGEST_LOGGED_REPLAY
 from tests.firmware.device.cuts import ERASED, SECTOR, cut_at_every_byte, cut_during
 from tests.firmware.device.media import CircuitFlash, LittleFlash
 

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from core.store import GAME, PROFILE, REPLAY, SLOTS
+from core.storage.store import GAME, PROFILE, REPLAY, SLOTS
 from tests.emulated import both_runtimes, handheld
 
-saves = pytest.importorskip("sim.soak.saves", reason="the emulator extra is not installed")
+saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
 
 OPEN = {
     "micropython": "from firmware.device.file_store import FileStore\nstore = FileStore()",
-    "circuitpython": "from firmware.device.circuitpython_store import *\nstore = open_store()",
+    "circuitpython": "from firmware.device.circuitpython.store import *\nstore = open_store()",
 }
 SIZES = {PROFILE: 300, GAME: 900, REPLAY: 2500}
 ORDER = (PROFILE, GAME, GAME, REPLAY, GAME)

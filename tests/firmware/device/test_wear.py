@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from core.buttons import START, A
-from core.store import PROFILE, REPLAY, Store
-from sim.handset import Handset
+from core.storage.store import PROFILE, REPLAY, Store
+from sim.tools.handset import Handset
 from tests.core.playing import finish, play
 from tests.firmware.device.media import CircuitFlash, LittleFlash
 

@@ -8,16 +8,16 @@ import pytest
 
 from core.app import App
 from core.buttons import LEFT, RIGHT, START, UP, A
-from core.playback import Playback
-from core.replay import Replay
-from core.store import GAME, Store
+from core.play.playback import Playback
+from core.storage.replay import Replay
+from core.storage.store import GAME, Store
+from firmware.build.files import board_files
+from firmware.build.stamp import stamped
 from firmware.errors import UserError
 from firmware.install import boards, bootsel, images, link
-from firmware.install.build import board_files
-from firmware.install.runtimes import RUNTIMES
-from firmware.install.stamp import stamped
+from firmware.runtimes import RUNTIMES
 from sim.cli import main
-from sim.store import DesktopStore
+from sim.host.store import DesktopStore
 from tests.emulated import both_runtimes, handheld
 
 THEIR_PROGRAM = b"import time\nwhile True:\n    time.sleep(0.01)\n"
@@ -106,7 +106,7 @@ def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
 @both_runtimes
 def test_a_running_game_is_updated(runtime, capsys, tmp_path):
     game = the_game(runtime)
-    changed = next(path for path in game if path in ("firmware.mpy", "core/table/box.mpy"))
+    changed = next(path for path in game if path in ("firmware.mpy", "core/games/table/box.mpy"))
     saves = {"saves/notes": b"kept"}
     older = {changed: stamped(changed, game[changed]), "lib/old.py": stamped("lib/old.py", b"")}
     with handheld(runtime, files=older | saves | {"cut.qpart": b"cu"}) as board:

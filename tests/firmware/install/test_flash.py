@@ -8,8 +8,8 @@ import sys
 import pytest
 import serial
 
+from firmware.build.files import board_files
 from firmware.install import boards, bootsel, folder, images, link, uf2
-from firmware.install.build import board_files
 from sim.cli import main
 from tests.firmware.install.test_installer import contents
 

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.errors import UserError
 from firmware.install import images, uf2
-from firmware.install.runtimes import RUNTIMES
+from firmware.runtimes import RUNTIMES
 
 IMAGE = uf2.for_rp2040({uf2.FLASH_START: b"runtime"})
 

@@ -2,10 +2,10 @@ import os
 
 import pytest
 
+from firmware.build.stamp import stamped
 from firmware.errors import UserError
 from firmware.install.folder import Folder
 from firmware.install.installer import install
-from firmware.install.stamp import stamped
 
 
 def release(**files):

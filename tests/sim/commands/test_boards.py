@@ -2,8 +2,8 @@ import pytest
 from PIL import Image
 
 from firmware.install import boards
-from sim import wiring
 from sim.cli import main
+from sim.export import wiring
 
 
 def test_every_board_is_listed(capsys):

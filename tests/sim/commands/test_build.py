@@ -1,7 +1,7 @@
 import pytest
 
+from firmware.build.files import board_files
 from firmware.install import boards
-from firmware.install.build import board_files
 from sim.cli import main
 from tests.firmware.install.test_installer import contents
 

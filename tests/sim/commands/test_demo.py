@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from core.modes import MODES
+from core.games.catalog import MODES
 from sim import cli, replays
 from sim.commands import demo
 

@@ -4,8 +4,8 @@ from PIL import Image
 from core.buttons import A
 from sim import cli
 from sim.commands import emulate
-from sim.handset import Handset
-from sim.picture import to_image
+from sim.export.picture import to_image
+from sim.tools.handset import Handset
 from tests.emulated import handheld
 from tests.sim.host.scripted import taps, use_front
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from core.buttons import DOWN, LEFT, START, UP, A
-from core.save import Save
+from core.storage.save import Save
 from sim import cli
 from sim.commands import play
+from sim.host.store import DesktopStore
 from sim.replays import read_replay, result_of
-from sim.store import DesktopStore
 from tests.sim.host.scripted import taps, use_front
 
 RECORD = ["play", "--seed", "4", "--record", "game.qdm"]

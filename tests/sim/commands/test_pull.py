@@ -1,10 +1,10 @@
 import pytest
 
-from core.record import seal
+from core.storage.record import seal
 from firmware.install import discovery
 from firmware.install.pull import OPEN_STORE
 from sim.cli import main
-from sim.store import DesktopStore
+from sim.host.store import DesktopStore
 from tests.emulated import both_runtimes, handheld
 from tests.firmware.install.test_installer import contents
 

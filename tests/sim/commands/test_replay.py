@@ -1,12 +1,14 @@
 import pytest
 
-from core import modes, record
 from core.buttons import RIGHT, A, B
-from core.replay import Replay
-from core.store import GAME
-from sim import cli, store
-from sim.handset import Handset
+from core.games import catalog as modes
+from core.storage import record
+from core.storage.replay import Replay
+from core.storage.store import GAME
+from sim import cli
+from sim.host import store
 from sim.replays import MAX_BYTES, MAX_FRAMES, frames_of, record_demo
+from sim.tools.handset import Handset
 from tests.sim.host.scripted import taps, use_front
 
 REPLAY = record_demo(modes.find("sprint"), 3, 900)[0].replay()

@@ -3,12 +3,12 @@ from PIL import Image
 
 from core.app import App
 from core.buttons import LEFT, A
-from core.store import Store
-from sim.handset import Handset
+from core.storage.store import Store
+from sim.export.picture import to_image
 from sim.host.keys import Action
 from sim.host.loop import Loop
 from sim.host.machine import FRAME_SECONDS, AppMachine
-from sim.picture import to_image
+from sim.tools.handset import Handset
 from tests.sim.host.scripted import ScriptedFront, tap
 
 

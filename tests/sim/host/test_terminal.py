@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from core.buttons import A
-from core.save import Save
-from sim.handset import Handset
+from core.storage.save import Save
+from sim.host.store import DesktopStore
 from sim.host.text_picture import BRAILLE, to_lines
-from sim.store import DesktopStore
+from sim.tools.handset import Handset
 from tests.sim.host.pseudo_terminal import PseudoTerminal
 
 PLAY = [sys.executable, "-m", "sim", "--seed", "1", "--terminal"]

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
+from sim.export.picture import to_image
 from sim.host.text_picture import BRAILLE, largest_scale, text_size, to_lines
-from sim.picture import to_image
 
 PIXELS = random.Random(3).randbytes(1024)
 DOT_NUMBERS = ("14", "25", "36", "78")

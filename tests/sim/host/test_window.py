@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from sim.handset import Handset
+from sim.export.picture import DARK_COLOUR, to_image
 from sim.host.keys import BUTTONS, Action
 from sim.host.machine import AppMachine
 from sim.host.window import Window
-from sim.picture import DARK_COLOUR, to_image
+from sim.tools.handset import Handset
 
 
 @pytest.fixture

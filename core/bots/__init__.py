@@ -1,1 +1,0 @@
-"""Players that use only the public moves of the rules."""

@@ -1,1 +1,0 @@
-"""The bot of the falling game: a judge of placements, a search among them, and hands."""

@@ -1,0 +1,1 @@
+"""One renderer: the frame, the canvas, fonts, cells and widgets."""

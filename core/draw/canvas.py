@@ -1,0 +1,116 @@
+"""Drawing on the frame as the player holds it: landscape, or a quarter turn either way."""
+
+from core.buttons import EIGHT
+from core.draw.font import FIRST_CODE, GLYPH_SIZE, SMALL, Font
+from core.draw.frame import HEIGHT, LIT, WIDTH, Frame
+from core.fast import inner_loop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+Picture = bytes  # under this name it stays an object in an inner loop, and can be passed on
+
+
+class Canvas:
+    """Text and pictures invert what is under them, so drawing one twice takes it away.
+
+    Nothing is clipped: keep within width and height.
+    """
+
+    def __init__(self, frame: Frame, buttons: int = EIGHT) -> None:
+        self.frame = frame
+        self.buttons = buttons  # those that the board has, for wording legends
+        self.turn = 0  # 1 when held a quarter turn clockwise, -1 anticlockwise
+        self.width = WIDTH
+        self.height = HEIGHT
+        self._rows = bytearray(8)  # a picture as it was last turned
+        self._letter = bytearray(1)
+
+    def set_turn(self, turn: int) -> None:
+        self.turn = turn
+        self.width = HEIGHT if turn else WIDTH
+        self.height = WIDTH if turn else HEIGHT
+
+    def turned(self, columns: bytes, height: int) -> bytes:
+        """A picture as the frame needs it."""
+        if not self.turn:
+            return columns
+        self._turn(columns, 0, len(columns), height)
+        return bytes(self._rows[:height])
+
+    def picture(self, columns: bytes, x: int, y: int, height: int = 8) -> None:
+        """A byte for each column, bit 0 on top. Upright, it may be at most eight wide."""
+        self._flip(columns, 0, len(columns), height, x, y)
+
+    @inner_loop
+    def _flip(self, columns: Picture, first: int, width: int, height: int, x: int, y: int) -> None:
+        turn: int = self.turn
+        if not turn:
+            self.frame.flip_part(columns, first, width, x, y)
+            return
+        self._turn(columns, first, width, height)
+        if turn > 0:
+            self.frame.flip_part(self._rows, 0, height, y, HEIGHT - x - width)
+        else:
+            self.frame.flip_part(self._rows, 0, height, WIDTH - y - height, x)
+
+    @inner_loop
+    def _turn(self, columns: bytes, first: int, width: int, height: int) -> None:
+        rows: bytearray = self._rows
+        turn: int = self.turn
+        for y in range(8):
+            rows[y] = 0
+        for x in range(width):
+            bit = 1 << (width - 1 - x if turn > 0 else x)
+            column = columns[first + x]
+            y = 0 if turn > 0 else height - 1
+            while column:
+                if column & 1:
+                    rows[y & 7] = rows[y & 7] | bit
+                column >>= 1
+                y += turn
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        if not self.turn:
+            self.frame.fill(x, y, width, height, ink)
+        elif self.turn > 0:
+            self.frame.fill(y, HEIGHT - x - width, height, width, ink)
+        else:
+            self.frame.fill(WIDTH - y - height, x, height, width, ink)
+
+    def outline(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        self.fill(x, y, width, 1, ink)
+        self.fill(x, y + height - 1, width, 1, ink)
+        self.fill(x, y + 1, 1, height - 2, ink)
+        self.fill(x + width - 1, y + 1, 1, height - 2, ink)
+
+    def glyph(self, code: int, x: int, y: int, font: Font = SMALL) -> int:
+        """Draws one character, and returns the x of the next."""
+        self._letter[0] = code
+        return self._write(self._letter, x, y, font)
+
+    def letters(self, codes: bytes, x: int, y: int, font: Font = SMALL) -> int:
+        """Draws encoded text without allocating."""
+        return self._write(codes, x, y, font)
+
+    @inner_loop
+    def _write(self, codes: "Iterable[int]", x: int, y: int, font: Font) -> int:
+        glyphs = font.glyphs
+        code: int
+        for code in codes:
+            at = (code - FIRST_CODE) * GLYPH_SIZE
+            width: int = glyphs[at]
+            if at:
+                self._flip(glyphs, at + 1, width, font.height, x, y)
+            x += width + 1
+        return x
+
+    def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:
+        return self.letters(text.encode(), x, y, font)
+
+    def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
+        self.text(text, middle - (font.width(text) + 1) // 2, y, font)
+
+    def right(self, text: str, right: int, y: int, font: Font = SMALL) -> None:
+        self.text(text, right - font.width(text), y, font)

@@ -1,1 +1,0 @@
-"""The falling game: one engine, its rule sets and their goals."""

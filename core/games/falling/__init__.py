@@ -1,0 +1,1 @@
+"""The falling games: one engine, and what their bots and views share."""

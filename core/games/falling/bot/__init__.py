@@ -1,0 +1,1 @@
+"""A judge of placements, a search among them, and a pilot for the buttons."""

@@ -1,0 +1,1 @@
+"""Classic: the Game Boy's game."""

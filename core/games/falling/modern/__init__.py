@@ -1,0 +1,1 @@
+"""Modern: SRS, hold and spins, alone or against a rival."""

@@ -1,0 +1,233 @@
+"""Modern: SRS, the seven-bag, hold, lock delay and spins."""
+
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.engine import NO_SHAPE, Engine
+from core.games.falling.events import FELL, HELD, LEVELLED
+from core.games.falling.modern.scoring import FULL_SPIN, MINI_SPIN, NO_SPIN, Scorer
+from core.games.falling.modern.srs import I_KICKS, KICKS, LAST_KICK, SRS_POSES
+from core.pieces import SHAPE_I, SHAPE_T, Form
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+ROW = 65536  # gravity is counted in this many parts of a row
+# A frame's fall from level 1: a row each (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds.
+GRAVITY = (
+    1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027,
+    25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 20 * ROW,
+)  # fmt: skip
+SOFT_DROP_FACTOR = 20
+LOCK_DELAY = 30
+LOCK_RESETS = 15
+SHIFT_DELAY = 10
+SHIFT_REPEAT = 2
+NOT_TURNED = -1
+
+# Of a T's box. In state s it points between corners s and s + 1.
+_CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
+
+
+class Modern(Engine):
+    """Options: "level", and the auto-shift's "delay" and "repeat" in frames (0 is instant)."""
+
+    FIELDS = Engine.FIELDS + (
+        "bag", "dealt", "held_shape", "may_hold", "kept", "direction", "shift_timer", "fallen",
+        "lock_timer", "resets", "lowest", "last_kick", "kick_before", "scorer",
+    )  # fmt: skip
+
+    POSES = SRS_POSES
+    HEIGHT = 40
+    HIDDEN_ROWS = 20
+    SPAWN_ROW = 18
+    PREVIEWS = 5
+    ENTRY_AT = 2
+    BLANK_AT = 11
+    COLLAPSE_AT = 12
+    CLEAR_ENTRY_AT = 14
+    HOLDS = True
+
+    def __init__(self, seed: int, options: dict[str, int]) -> None:
+        super().__init__(seed, options)
+        self.shift_delay = options.get("delay", SHIFT_DELAY)
+        self.shift_repeat = options.get("repeat", SHIFT_REPEAT)
+        self.bag = bytearray(range(7))
+        self.dealt = 0  # from this bag
+        self.kept = 0  # presses made between pieces, waiting for the next
+        self.direction = self.shift_timer = 0  # LEFT, RIGHT or 0, and frames until it repeats
+        self.fallen = self.lock_timer = self.resets = self.lowest = 0
+        self.last_kick = NOT_TURNED  # which kick was used, while a turn is the latest movement
+        self.kick_before = NOT_TURNED  # what that was before the last turn
+        self.scorer = Scorer()
+        for _ in self.queue:
+            self.deal()
+        self.spawn(self.deal())
+
+    def gravity(self) -> int:
+        return GRAVITY[min(self.level, len(GRAVITY)) - 1]
+
+    def rows_fallen(self, frames: int) -> int:
+        return frames * self.gravity() // ROW
+
+    def deal(self) -> int:
+        queue = self.queue
+        shape = queue[0]
+        for index in range(1, len(queue)):
+            queue[index - 1] = queue[index]
+        if not self.dealt:
+            self.chance.shuffle(self.bag)
+        queue[-1] = self.bag[self.dealt]
+        self.dealt = (self.dealt + 1) % 7
+        return shape
+
+    def spawn(self, shape: int) -> None:
+        super().spawn(shape)
+        if not self.grid.fits(self.form, self.x, self.y):
+            self.end(False)
+        elif self.grid.fits(self.form, self.x, self.y + 1):
+            self.y += 1
+        self.fallen = self.lock_timer = self.resets = 0
+        self.lowest = self.y + self.form.height
+        self.last_kick = NOT_TURNED
+
+    def wait(self, buttons: int, pressed: int) -> None:
+        if pressed & (A | B):
+            self.kept &= ~(A | B)
+        if pressed & (LEFT | RIGHT):
+            self.kept &= ~(LEFT | RIGHT)
+        self.kept |= pressed & (A | B | SELECT | LEFT | RIGHT)
+        self._charge(buttons, pressed)
+
+    def take_back(self) -> None:
+        self.kept &= ~(self.buttons & (A | B))
+        state = self.state
+        super().take_back()
+        if self.state != state and self.last_kick != NOT_TURNED:
+            self.last_kick = self.kick_before
+
+    def steer(self, buttons: int, pressed: int) -> None:
+        if buttons & (LEFT | RIGHT) or self.direction:
+            self._charge(buttons, pressed)
+        taps = pressed
+        if self.kept:
+            taps |= self.kept & ~(LEFT | RIGHT) if pressed & (LEFT | RIGHT) else self.kept
+            self.kept = 0
+        if taps & SELECT and self.may_hold:
+            self._hold()
+            if self.over:
+                return
+        if taps & (A | B) and self.turn(-1 if taps & B else 1):
+            self._restart_lock_delay()
+        if taps & (LEFT | RIGHT):
+            self._slide(taps, False)
+        elif self.direction and not self.shift_timer:
+            self._slide(self.direction, not self.shift_repeat)
+            self.shift_timer = self.shift_repeat
+        if pressed & UP:
+            if self.grid.fits(self.form, self.x, self.y + 1):
+                self.last_kick = NOT_TURNED
+            self.hard_drop(2)
+        else:
+            self._fall(buttons & DOWN, pressed & DOWN)
+
+    def _charge(self, buttons: int, pressed: int) -> None:
+        """Follows the latest direction pressed, or the other when that one is let go."""
+        if pressed & (LEFT | RIGHT) or not buttons & self.direction:
+            choice = pressed if pressed & (LEFT | RIGHT) else buttons
+            self.direction = choice & RIGHT or choice & LEFT
+            self.shift_timer = self.shift_delay
+        elif self.shift_timer:
+            self.shift_timer -= 1
+
+    def _slide(self, buttons: int, to_the_end: bool) -> None:
+        direction = 1 if buttons & RIGHT else -1
+        if self.shift(direction):
+            while to_the_end and self.shift(direction):
+                pass
+            self.last_kick = NOT_TURNED
+            self._restart_lock_delay()
+
+    def _restart_lock_delay(self) -> None:
+        if self.resets < LOCK_RESETS:
+            self.resets += 1
+            self.lock_timer = 0
+
+    def _hold(self) -> None:
+        incoming = self.deal() if self.held_shape == NO_SHAPE else self.held_shape
+        self.held_shape = self.shape
+        self.may_hold = False
+        self.events |= HELD
+        self.spawn(incoming)
+
+    def kick(self, direction: int, form: Form, x: int, y: int) -> bool:
+        table = I_KICKS if self.shape == SHAPE_I else KICKS
+        index = 0
+        for right, down in table[self.state if direction > 0 else self.state - 1]:
+            if self.grid.fits(form, x + right * direction, y + down * direction):
+                self.x = x + right * direction
+                self.y = y + down * direction
+                self.kick_before = self.last_kick
+                self.last_kick = index
+                return True
+            index += 1
+        return False
+
+    def _fall(self, soft: int, soft_begins: int) -> None:
+        grid = self.grid
+        form = self.form
+        self.fallen += self.gravity() * SOFT_DROP_FACTOR if soft else self.gravity()
+        rows = self.fallen // ROW
+        self.fallen %= ROW
+        if soft_begins and not rows:  # the press shows at once
+            rows = 1
+            self.fallen = 0
+        if rows:
+            rows = min(rows, grid.landing(form, self.x, self.y) - self.y)
+        if rows:
+            self.y += rows
+            self.score += rows if soft else 0
+            self.last_kick = NOT_TURNED
+            self.events |= FELL
+        if self.y + form.height > self.lowest:
+            self.lowest = self.y + form.height
+            self.resets = self.lock_timer = 0
+        if not grid.fits(form, self.x, self.y + 1):
+            self.fallen = 0
+            if self.lock_timer == LOCK_DELAY or self.resets == LOCK_RESETS:
+                self.lock()
+            self.lock_timer += 1
+
+    def _spin(self) -> int:
+        if self.shape != SHAPE_T or self.last_kick == NOT_TURNED:
+            return NO_SPIN
+        _, left, top = SRS_POSES[SHAPE_T][self.state]
+        filled = in_front = 0
+        for corner in range(4):
+            right, down = _CORNERS[self.state + corner & 3]
+            if self.grid.is_blocked(self.x - left + right, self.y - top + down):
+                filled += 1
+                if corner < 2:
+                    in_front += 1
+        if filled < 3:
+            return NO_SPIN
+        return FULL_SPIN if in_front == 2 or self.last_kick == LAST_KICK else MINI_SPIN
+
+    def lock(self) -> None:
+        spin = self._spin()
+        super().lock()
+        self.may_hold = True
+        perfect = self.cleared == self.HEIGHT - self.grid.top
+        self.score += self.scorer.judge(self.cleared, spin, perfect) * self.level
+        if not self.fixed_level and self.lines // 10 >= self.level and not self.goal_is_met():
+            self.level += 1
+            self.events |= LEVELLED
+        if self.y + self.form.height <= self.HIDDEN_ROWS:
+            self.end(False)
+
+    def result(self) -> "dict[str, Any]":
+        result = super().result()
+        result["t_spins"] = self.scorer.spins
+        result["back_to_backs"] = self.scorer.back_to_backs
+        result["longest_combo"] = self.scorer.longest_combo
+        result["perfect_clears"] = self.scorer.perfects
+        return result

@@ -1,0 +1,75 @@
+"""The falling screen, with the bot's well and a gauge of the garbage that is waiting."""
+
+from core.draw.frame import INVERT
+from core.games.falling.engine import WELL_WIDTH
+from core.games.falling.events import LOCKED, RESTACKED, THREATENED
+from core.games.falling.modern.versus import Versus
+from core.games.falling.view.falling import FallingView
+from core.games.falling.view.well import Well
+from core.sound import WARNING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_GAUGE_ROWS = 20
+
+
+class VersusView(FallingView):
+    game: Versus
+
+    def has_narrow_gauges(self) -> bool:
+        return False
+
+    def paint(self) -> "Iterator[None]":
+        yield from super().paint()
+        left, top, size = self.layout.rival
+        self.rival = rival = Well(self.game.rival, self.canvas, left, top, size)
+        self._warned = self._rival_frames = 0
+        self._rival_moved = True
+        bottom = rival.row_y(self.game.HEIGHT)
+        self.canvas.fill(left - 1, top, 1, bottom - top)
+        self.canvas.fill(left + WELL_WIDTH * size, top, 1, bottom - top)
+        self.canvas.fill(left - 1, bottom, WELL_WIDTH * size + 2, 1)
+        while self._draw_rival():
+            yield
+        self._draw_warning()
+
+    def finish(self) -> None:
+        game = self.game
+        if game.rival.frames != self._rival_frames:
+            self._rival_frames = game.rival.frames
+            if game.events & THREATENED:
+                self.sound.play(WARNING)
+            if game.rival.events:
+                self._rival_moved = True
+            if game.rival.events & (LOCKED | RESTACKED):
+                self.rival.stale = game.HEIGHT
+        if game.incoming != self._warned:
+            self._draw_warning()
+        super().finish()
+
+    def catch_up(self) -> bool:
+        return super().catch_up() or self._draw_rival()
+
+    def _draw_rival(self) -> bool:
+        if not self._rival_moved:
+            return self.rival.catch_up()
+        self._rival_moved = False
+        self.rival.draw_piece()
+        return True
+
+    def _draw_warning(self) -> None:
+        """A bar beside the left wall, as high as the rows that are about to rise."""
+        well = self.well
+        old = min(self._warned, _GAUGE_ROWS)
+        new = min(self.game.incoming, _GAUGE_ROWS)
+        self._warned = self.game.incoming
+        top = well.row_y(self.game.HEIGHT - max(old, new))
+        self.canvas.fill(well.left - 4, top, 2, abs(new - old) * well.size, INVERT)
+
+    def report(self) -> tuple[str, list[tuple[str, str]]]:
+        game = self.game
+        rows = [row for row in super().report()[1] if row[0] != "LEVEL"]
+        duel = [("BOT", game.bot_name), ("SENT - GOT", f"{game.sent} - {game.rival.sent}")]
+        return "YOU WIN!" if game.won else "BOT WINS", duel + rows

@@ -1,0 +1,145 @@
+"""The numbers and pieces beside the well."""
+
+from core.draw.canvas import Canvas
+from core.draw.cells import Cells
+from core.draw.font import LARGE, SMALL
+from core.draw.widgets import Counter
+from core.games.falling.engine import NO_SHAPE, Engine
+from core.games.falling.view.layout import Layout
+from core.games.falling.view.well import TILES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+TENTH = 6  # frames: a clock changes no more often than this
+
+# What a gauge can count.
+_SCORE = 0
+_TIME = 1
+_LEVEL = 2
+_LINES = 3
+_PIECES = 4
+_LINES_LEFT = 5
+_SECONDS_LEFT = 6
+_LABELS = ("SCORE", "TIME", "LEVEL", "LINES", "PIECES", "LEFT", "SECS")
+
+
+class Showcase:
+    """One shape on show, as it will enter the well."""
+
+    def __init__(self, game: Engine, canvas: Canvas, spot: tuple[int, int, int]) -> None:
+        self.shape = NO_SHAPE
+        self._poses = game.POSES
+        self._left, self._top, size = spot
+        self._cells = Cells(canvas, 0, 0, size)
+        self._tile = self._cells.tile(TILES[size][1])
+
+    def show(self, shape: int) -> None:
+        self._flip()
+        self.shape = shape
+        self._flip()
+
+    def _flip(self) -> None:
+        if self.shape != NO_SHAPE:
+            form = self._poses[self.shape][0][0]
+            size = self._cells.size
+            left = self._left + (4 - form.width) * size // 2
+            self._cells.move_to(left, self._top + (2 - form.height) * size // 2)
+            self._cells.flip_form(self._tile, form)
+
+
+class Clock:
+    """Minutes, seconds and tenths."""
+
+    def __init__(self, canvas: Canvas, x: int, y: int) -> None:
+        self.value = -1
+        self._minutes = Counter(canvas, x, y, 2)
+        self._seconds = Counter(canvas, canvas.text(":", x + 12, y, LARGE), y, 2, zeros=2)
+        self._tenths = Counter(canvas, canvas.text(".", x + 26, y, LARGE), y, 1)
+
+    def show(self, tenths: int) -> None:
+        self.value = tenths
+        self._tenths.show(tenths % 10)
+        if self._seconds.value != tenths // 10 % 60:
+            self._seconds.show(tenths // 10 % 60)
+            self._minutes.show(tenths // 600)
+
+
+class Gauges:
+    """What the gauges count follows from the game's goal."""
+
+    def __init__(self, game: Engine, canvas: Canvas, layout: Layout, narrow: bool) -> None:
+        self._game = game
+        self._canvas = canvas
+        self._layout = layout
+        self._kinds = [_TIME if game.timed else _SCORE]
+        if narrow:
+            self._kinds += [
+                _SECONDS_LEFT if game.goal_frames else _PIECES if game.timed else _LEVEL,
+                _LINES_LEFT if game.goal_lines and game.fixed_level else _LINES,
+            ]
+        self._counters: list[Counter | Clock] = []
+        self._previews = [Showcase(game, canvas, spot) for spot in layout.previews]
+        self._hold = Showcase(game, canvas, layout.hold) if game.HOLDS else None
+
+    def paint(self) -> "Iterator[None]":
+        canvas = self._canvas
+        places = self._layout.gauges
+        labels = [_LABELS[kind] for kind in self._kinds]
+        if self._layout.one_line and max(self._kinds) >= _LINES_LEFT:
+            # A countdown gets the line to itself, and its label in full.
+            self._kinds = [self._kinds[0], max(self._kinds)]
+            labels = ["", _LABELS[self._kinds[1]]]
+            places = (places[0], (0, places[1][1], 17, places[1][3], SMALL))
+        elif self._layout.one_line:
+            labels = ["", "LV", "LN"]
+        for kind, label, (label_x, label_y, x, y, font) in zip(self._kinds, labels, places):
+            canvas.text(label, label_x, label_y)
+            if kind == _TIME:
+                self._counters.append(Clock(canvas, x, y))
+            elif kind == _SCORE:
+                self._counters.append(Counter(canvas, x, y, 7, zeros=6))
+            else:
+                digits = 3 if kind == self._kinds[1] else 4
+                self._counters.append(Counter(canvas, x, y, digits, font))
+            yield
+        while self.update():
+            yield
+
+    def update(self) -> bool:
+        """Redraws the first thing that is out of date, if there is one."""
+        game = self._game
+        hold = self._hold
+        if hold and hold.shape != game.held_shape:
+            hold.show(game.held_shape)
+            return True
+        index = 0
+        for preview in self._previews:
+            shape = game.queue[index] if index < game.previews else NO_SHAPE
+            if preview.shape != shape:
+                preview.show(shape)
+                return True
+            index += 1
+        index = 0
+        for counter in self._counters:
+            value = self._value(self._kinds[index])
+            if counter.value != value:
+                counter.show(value)
+                return True
+            index += 1
+        return False
+
+    def _value(self, kind: int) -> int:
+        game = self._game
+        if kind == _SCORE:
+            return game.score
+        if kind == _LEVEL:
+            return game.level
+        if kind == _LINES:
+            return game.lines
+        if kind == _TIME:
+            return game.frames // TENTH
+        if kind == _LINES_LEFT:
+            return max(game.goal_lines - game.lines, 0)
+        return game.pieces if kind == _PIECES else (game.goal_frames - game.frames + 59) // 60

@@ -1,0 +1,25 @@
+"""What a falling screen must find room for."""
+
+from core.draw.font import Font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Spot = tuple[int, int, int]  # left, top, and the size of a cell
+
+
+class Layout:
+    well: "Spot"
+    wall_gap: int  # between the cells and each wall
+    wall_width = 1
+    # The wide gauge and the two narrow ones: the label's x and y, then the number's, and its font.
+    gauges: tuple[tuple[int, int, int, int, Font], ...]
+    one_line = False  # the narrow gauges share a line, and the wide one has no label
+    labels: tuple[tuple[str, int, int], ...] = ()
+    boxes: tuple[tuple[int, int, int, int], ...] = ()
+    previews: "tuple[Spot, ...]"  # each is centred in four cells by two
+    hold: "Spot" = (0, 0, 0)
+    callouts: tuple[int, int, int]  # left, top and lines
+    # The left and the last line. With no room of their own, they are the first callouts.
+    hints: "tuple[int, int] | None" = None
+    hold_hint: "tuple[int, int] | None" = None
+    rival: "Spot" = (0, 0, 0)

@@ -1,0 +1,112 @@
+"""A well on screen: the stack, the piece and its ghost, each redrawn only where it has changed."""
+
+from core.draw.canvas import Canvas
+from core.draw.cells import Cells
+from core.games.falling.engine import Engine
+from core.pieces import Form
+
+WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two frames, if big enough
+
+# For each size of cell: the stack, the piece and the ghost.
+TILES = {
+    1: (b"\x01", b"\x01", b""),
+    2: (b"\x03\x03", b"\x03\x03", b""),
+    3: (b"\x07\x05\x07", b"\x07\x07\x07", b"\x00\x02"),
+    4: (b"\x07\x05\x07", b"\x07\x07\x07", b""),
+    5: (b"\x0f\x09\x09\x0f", b"\x0f\x0f\x0f\x0f", b"\x09\x00\x00\x09"),
+    6: (b"\x1f\x11\x15\x11\x1f", b"\x1f\x1f\x1f\x1f\x1f", b"\x11\x00\x00\x00\x11"),
+}
+
+
+class Layer:
+    """Row masks as they are on screen, in one tile. Rows above `first` are out of view."""
+
+    def __init__(self, cells: Cells, tile: bytes, first: int, height: int) -> None:
+        self.rows = [0] * height
+        self._cells = cells
+        self._tile = cells.tile(tile)
+        self._first = first
+        self._top = self._bottom = 0  # the rows that show_form() last drew
+
+    def show_row(self, y: int, bits: int) -> bool:
+        changed = bits ^ self.rows[y]
+        if changed:
+            self.rows[y] = bits
+            self._cells.flip_row(self._tile, changed, y - self._first)
+        return changed != 0
+
+    def show_form(self, form: Form, x: int, y: int, hidden: "list[int] | bytes") -> None:
+        """Shows one form in place of the last, but for the cells in `hidden`."""
+        row = y
+        for mask in form.rows:
+            if row >= self._first:
+                self.show_row(row, mask << x & ~hidden[row])
+            row += 1
+        if y > self._top or row < self._bottom:
+            self.hide_form(y, row)
+        self._top = y if y > self._first else self._first
+        self._bottom = row
+
+    def hide_form(self, keep_from: int = 0, keep_to: int = 0) -> None:
+        for row in range(self._top, self._bottom):
+            if not keep_from <= row < keep_to:
+                self.show_row(row, 0)
+        self._bottom = 0
+
+
+class Well:
+    def __init__(self, game: Engine, canvas: Canvas, left: int, top: int, size: int) -> None:
+        self.game = game
+        self.first = first = max(game.HIDDEN_ROWS - 1, 0)  # one hidden row shows a piece entering
+        self.left = left
+        self.top = top
+        self.size = size
+        self.cells = cells = Cells(canvas, left, top, size)
+        stack, piece, ghost = TILES[size]
+        self.stack = Layer(cells, stack, first, game.HEIGHT)
+        self.piece = Layer(cells, piece, first, game.HEIGHT)
+        self.ghost = Layer(cells, ghost, first, game.HEIGHT)
+        self.stale = game.HEIGHT  # rows above this may not match the grid
+        self.nothing = bytes(game.HEIGHT)
+
+    def row_y(self, row: int) -> int:
+        return self.top + (row - self.first) * self.size
+
+    def draw_piece(self) -> None:
+        game = self.game
+        if game.under_control:
+            self.piece.show_form(game.form, game.x, game.y, self.nothing)
+        else:
+            self.piece.hide_form()
+
+    def draw_ghost(self) -> None:
+        game = self.game
+        if game.under_control:
+            landing = game.grid.landing(game.form, game.x, game.y)
+            self.ghost.show_form(game.form, game.x, landing, self.piece.rows)
+        else:
+            self.ghost.hide_form()
+
+    def draw_landed(self) -> None:
+        """The stack where the last piece locked."""
+        game = self.game
+        for row in range(max(game.y, self.first), game.y + game.form.height):
+            self.draw_row(row)
+
+    def draw_row(self, row: int) -> bool:
+        game = self.game
+        bits = game.grid.rows[row]
+        if bits == game.grid.full and self.size > 2 and not game.over:
+            gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, 5)
+            if gap > 0:
+                bits ^= (1 << 2 * gap) - 1 << 5 - gap
+        return self.stack.show_row(row, bits)
+
+    def catch_up(self) -> bool:
+        """Redraws the lowest row that is out of date, if there is one."""
+        grid = self.game.grid
+        while self.stale > self.first:
+            self.stale = row = self.stale - 1
+            if self.stack.rows[row] != grid.rows[row] and self.draw_row(row):
+                return True
+        return False

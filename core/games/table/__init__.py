@@ -1,0 +1,1 @@
+"""The table games: the box, the board, and what their bots and views share."""

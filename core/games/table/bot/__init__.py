@@ -1,0 +1,1 @@
+"""Finding and rating the spots for a piece."""

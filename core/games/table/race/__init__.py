@@ -1,0 +1,1 @@
+"""Race: Milton Bradley's game."""

@@ -1,0 +1,150 @@
+"""Race's screen: the first seat's board, the opponents' in small, and the queue."""
+
+from core.draw.cells import Cells
+from core.draw.frame import INVERT
+from core.games.table.board import DETACHED, LEGAL
+from core.games.table.moves import COLOURS, NOTHING, y_of
+from core.games.table.race import session as phases
+from core.games.table.race.rules import covers_top_row
+from core.games.table.race.session import FIRST_SEAT, RaceSession
+from core.games.table.view.parts import Label, Sprite, Tray
+from core.games.table.view.table import PANEL, PANEL_WIDTH, TableView
+from core.games.table.view.tiles import DOT, OUTLINED, PATTERNS, SOLID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SMALL_CELL = 3
+_SMALL_LAID = b"\7\7\7"
+_SMALL_LOOSE = b"\3\3"
+_RIVAL_WIDTH = 28
+_NAMES_TOP = 8
+_TRAYS_TOP = 15
+_QUEUE_TOP = 51
+_QUEUE_SHOWN = 4
+
+# For each phase: its message, and what A and B do.
+_WORDS = (
+    (b"GET READY", b"GRAB", b"TURN"),
+    (b"GRAB A PIECE!", b"GRAB", b"TURN"),
+    (b"REACHING...", b"PLACE", b"TURN"),
+    (b"IT FITS", b"PLACE", b"TURN"),
+    (b"< UNLOAD ON WHOM? >", b"GIVE", b"KEEP"),
+    (b"", b"", b""),
+)
+
+
+class RaceView(TableView):
+    session: RaceSession
+
+    def lay_out(self) -> "Iterator[None]":
+        # Colour means nothing here, so every piece looks alike.
+        yield from self.lay_out_shared((PATTERNS[SOLID],) * COLOURS)
+        canvas = self.canvas
+        self._victim = 0
+        self._trays = [self.tray]
+        self._counts = []
+        for player in range(1, len(self.names)):
+            x = self._rival_x(player)
+            canvas.letters(self.short_names[player], x + 1, _NAMES_TOP)
+            self._counts.append(Label(canvas, x + 18, _NAMES_TOP))
+            yield
+            tray = Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS)
+            tray.paint_walls()
+            self._trays.append(tray)
+            yield
+        self._note = Label(canvas, PANEL + 1, _QUEUE_TOP)
+        self._more = Label(canvas, 125, _QUEUE_TOP)
+        self._queue = [
+            Sprite(Cells(canvas, PANEL + 26 + 14 * place, _QUEUE_TOP, _SMALL_CELL))
+            for place in range(_QUEUE_SHOWN)
+        ]
+        self.parts = (
+            self._show_hand, self._show_victim, self._show_boards, self._show_message,
+            self._show_queue, self._show_keys,
+        )  # fmt: skip
+
+    def draw(self) -> None:
+        if self.session.changes != self._seen_at:
+            self._show_hand()
+            self._show_victim()
+
+    def report(self) -> tuple[str, list[tuple[str, str]]]:
+        boards = self.session.game.boards
+        rows = [(name, f"{boards[player].uncovered} LEFT") for player, name in self.ranking()]
+        return self.headline(), rows + [("FEWEST SPACES LEFT WINS", "")]
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [("<>^_", "MOVE"), ("A", "GRAB, PLACE"), ("B", "TURN"), (">", "AT WALL: UNLOAD")]
+
+    def _rival_x(self, player: int) -> int:
+        spare = PANEL_WIDTH - (len(self.names) - 1) * _RIVAL_WIDTH
+        return PANEL + 2 + spare // 2 + (player - 1) * _RIVAL_WIDTH
+
+    def _show_hand(self) -> bool:
+        session = self.session
+        tiles = OUTLINED if session.verdict == LEGAL else PATTERNS
+        return self.tray.hand.show(session.held_by(FIRST_SEAT), tiles[DOT])
+
+    def _show_victim(self) -> bool:
+        victim = self.session.victim if self.session.phase == phases.UNLOADING else 0
+        if victim == self._victim:
+            return False
+        self._flip_name(self._victim)
+        self._flip_name(victim)
+        self._victim = victim
+        return True
+
+    def _flip_name(self, player: int) -> None:
+        if player:
+            self.canvas.fill(self._rival_x(player), _NAMES_TOP - 1, _RIVAL_WIDTH - 2, 7, INVERT)
+
+    def _show_boards(self) -> bool:
+        session = self.session
+        for player in range(len(self._trays)):
+            board = session.game.boards[player]
+            tray = self._trays[player]
+            if tray.show(board) or player and tray.hand.show(session.held_by(player), _SMALL_LOOSE):
+                return True
+            if player and self._counts[player - 1].show(b"", b"", board.uncovered):
+                return True
+        return self.show_owner(FIRST_SEAT, session.held_by(FIRST_SEAT))
+
+    def _show_message(self) -> bool:
+        return self.message.show(self._message())
+
+    def _message(self) -> bytes:
+        session = self.session
+        if session.phase == phases.ENDED:
+            return self.ending()
+        if not session.people:
+            return b"RACE TO THE TOP"
+        if session.phase == phases.PLACING:
+            if session.verdict != LEGAL:
+                return b"MUST TOUCH AN EDGE" if session.verdict == DETACHED else b"OVERLAP"
+            if covers_top_row(y_of(session.cursor)):
+                return b"THIS ENDS THE GAME"
+        return _WORDS[session.phase][0]
+
+    def _show_queue(self) -> bool:
+        session = self.session
+        hand = session.game.hands[FIRST_SEAT]
+        queue = hand.queue
+        note = b""
+        if queue:
+            note = b"QUEUE"
+        elif session.phase == phases.PLACING:
+            note = b"YOU MUST PLACE THIS" if hand.from_queue else b"> AT WALL: UNLOAD"
+        if self._note.show(note):
+            return True
+        for place in range(_QUEUE_SHOWN):
+            if self._queue[place].show(
+                queue[place] if place < len(queue) else NOTHING, _SMALL_LOOSE
+            ):
+                return True
+        return self._more.show(b"+" if len(queue) > _QUEUE_SHOWN else b"")
+
+    def _show_keys(self) -> bool:
+        _, yes, other = _WORDS[self.session.phase if self.session.people else phases.ENDED]
+        return self.key_a.show(yes) or self.key_b.show(other)

@@ -1,0 +1,1 @@
+"""Sackson: Sid Sackson's variation."""

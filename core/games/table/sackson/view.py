@@ -1,0 +1,228 @@
+"""Sackson's screen: a board, and beside it the offer, the hint and the players."""
+
+from core.draw.cells import Cells
+from core.games.table.board import LEGAL
+from core.games.table.moves import NOTHING, colour_of, shape_of
+from core.games.table.sackson import session as phases
+from core.games.table.sackson.rules import ELIMINATED, PLAYING, SET
+from core.games.table.sackson.session import HINT_SLOT, PLAYER_SLOTS, SLOTS_ACROSS, SacksonSession
+from core.games.table.view.parts import Label, Sprite
+from core.games.table.view.table import PANEL, TableView
+from core.games.table.view.tiles import CELL, OUTLINE, OUTLINED, PATTERNS
+from core.pieces import FORMS, SHAPES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SLOT_WIDTH = 21
+_SLOT_HEIGHT = 16
+_SLOTS_TOP = 8
+_CORNERS = (b"\7\1\1", b"\1\1\7", b"\7\4\4", b"\4\4\7")
+_STRIKE = b"\1" * _SLOT_WIDTH
+_BLINK_PERIOD = 42
+_BLINK_AFTER = 33
+
+_VERDICTS = (b"> AT WALL: PUT BACK", b"", b"OVERLAP", b"NO SUPPORT", b"SAME COLOUR TOUCHES")
+_TOOK = tuple([("TOOK THE " + shape).encode() for shape in SHAPES])
+# For each phase: its message, and what A and B do.
+_WORDS = (
+    (b"IS THINKING", b"", b"UNDO"),
+    (b"", b"", b"UNDO"),
+    (b"LOOKING FOR A HINT", b"", b"STOP"),
+    (b"", b"TAKE", b"UNDO"),
+    (b"NOTHING FITS!", b"GO OUT", b"UNDO"),
+    (b"", b"SKIP", b"UNDO"),
+    (b"", b"RESULT", b"UNDO"),
+    (b"UNDO YOUR LAST MOVE?", b"YES", b"NO"),
+    (b"", b"PLACE", b"TURN"),
+    (b"STICK OUT TO FINISH?", b"YES", b"NO"),
+    (b"PUT THE PIECE BACK?", b"YES", b"NO"),
+)
+
+
+def _slot_x(slot: int) -> int:
+    return PANEL + slot % SLOTS_ACROSS * _SLOT_WIDTH
+
+
+def _slot_y(slot: int) -> int:
+    return _SLOTS_TOP + slot // SLOTS_ACROSS * _SLOT_HEIGHT
+
+
+class SacksonView(TableView):
+    session: SacksonSession
+
+    def lay_out(self) -> "Iterator[None]":
+        yield from self.lay_out_shared(PATTERNS)
+        canvas = self.canvas
+        self._focus = NOTHING
+        self._marked = 0  # a bit for each shape that is marked as having no spot
+        self._hint = Label(canvas, _slot_x(HINT_SLOT), _slot_y(HINT_SLOT) + 5, _SLOT_WIDTH)
+        self._offer = []
+        for shape in range(SET):
+            form = FORMS[shape][0]
+            x = _slot_x(shape) + (_SLOT_WIDTH - 1 - form.width * CELL) // 2
+            y = _slot_y(shape) + (_SLOT_HEIGHT - 1 - form.height * CELL) // 2
+            self._offer.append(Sprite(Cells(canvas, x, y, CELL)))
+        self._counts = []
+        for player, name in enumerate(self.short_names):
+            yield
+            x = _slot_x(PLAYER_SLOTS + player)
+            y = _slot_y(PLAYER_SLOTS) + 2
+            Label(canvas, x, y, _SLOT_WIDTH).show(name)
+            self._counts.append(Label(canvas, x, y + 6, _SLOT_WIDTH))
+        self.parts = (
+            self._show_focus, self._show_hand, self._show_board, self._show_message,
+            self._show_offer, self._show_keys, self._show_players,
+        )  # fmt: skip
+
+    def draw(self) -> None:
+        """When the focus moves, the outline of a laid piece is left to catch_up()."""
+        if not self._show_focus() or self.session.phase >= phases.PLACING:
+            self._show_hand()
+
+    def report(self) -> tuple[str, list[tuple[str, str]]]:
+        game = self.session.game
+        ranking = self.ranking()
+        rows = []
+        for player, name in ranking:
+            board = game.boards[player]
+            full = board.full_rows()
+            out = "OUT " if game.states[player] == ELIMINATED else ""
+            rows.append(
+                (name, f"{out}{board.uncovered} LEFT, {full} ROW{'' if full == 1 else 'S'}")
+            )
+        first = game.standing(ranking[0][0])
+        second = game.standing(ranking[1][0])
+        reasons = ("OUT RANKS LAST", "FEWEST SPACES LEFT WINS", "TIE: MOST FULL ROWS WINS")
+        deciding = [reason for reason, own, other in zip(reasons, first, second) if own != other]
+        rows.append((deciding[0] if deciding else "SPACES AND FULL ROWS BOTH TIE", ""))
+        return self.headline(), rows
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [
+            ("<>^_", "CHOOSE, LOOK, MOVE"),
+            ("A", "TAKE, PLACE"),
+            ("B", "TURN, UNDO"),
+            (">", "AT WALL: PUT BACK"),
+        ]
+
+    def _outlined_move(self) -> int:
+        """The piece in hand; or on a board that is being looked at, the last one laid."""
+        session = self.session
+        if session.phase >= phases.PLACING:
+            return session.cursor
+        laid = session.game.boards[session.shown_player()].laid
+        looking = session.phase == phases.SHOWING or session.shown_player() != session.actor
+        return laid[-1] if laid and looking else NOTHING
+
+    def _show_hand(self) -> bool:
+        """A piece that fits has a blinking outline. One that does not fit blinks itself."""
+        session = self.session
+        move = self._outlined_move()
+        shown = (session.frames - session.changed_at) % _BLINK_PERIOD < _BLINK_AFTER
+        if session.phase < phases.PLACING:
+            return self.tray.hand.show(move if shown else NOTHING, OUTLINE)
+        if session.verdict != LEGAL:
+            return self.tray.hand.show(move if shown else NOTHING, PATTERNS[colour_of(move)])
+        return self.tray.hand.show(move, (OUTLINED if shown else PATTERNS)[colour_of(move)])
+
+    def _show_board(self) -> bool:
+        player = self.session.shown_player()
+        board = self.session.game.boards[player]
+        return self.tray.show(board) or self.show_owner(player, self._outlined_move())
+
+    def _show_focus(self) -> bool:
+        if self._focus == self.session.focus:
+            return False
+        self._flip_focus()
+        self._focus = self.session.focus
+        self._flip_focus()
+        return True
+
+    def _flip_focus(self) -> None:
+        if self._focus != NOTHING:
+            x = _slot_x(self._focus)
+            y = _slot_y(self._focus)
+            frame = self.canvas.frame
+            frame.flip(_CORNERS[0], x, y)
+            frame.flip(_CORNERS[1], x + _SLOT_WIDTH - 3, y)
+            frame.flip(_CORNERS[2], x, y + _SLOT_HEIGHT - 4)
+            frame.flip(_CORNERS[3], x + _SLOT_WIDTH - 3, y + _SLOT_HEIGHT - 4)
+
+    def _show_message(self) -> bool:
+        session = self.session
+        phase = session.phase
+        player = session.shown_player()
+        text = _WORDS[phase][0]
+        name = b""
+        if phase == phases.THINKING:
+            name = self.prefixes[session.actor]
+        elif phase == phases.PLACING:
+            text = _VERDICTS[session.verdict]
+        elif phase == phases.ENDED:
+            text = self.ending()
+        elif phase == phases.SHOWING or phase == phases.CHOOSING and player != session.actor:
+            name = self.prefixes[player]
+            text = self._last_turn(player)
+        elif phase == phases.CHOOSING and self._is_marked(session.focus):
+            text = b"THAT FITS NOWHERE"
+        elif not text:
+            name = self.prefixes[session.actor]
+            text = b"TO PLAY"
+        return self.message.show(text, name)
+
+    def _last_turn(self, player: int) -> bytes:
+        game = self.session.game
+        laid = game.boards[player].laid
+        if game.states[player] != PLAYING:
+            return b"WENT OUT" if game.states[player] == ELIMINATED else b"FINISHED"
+        return _TOOK[shape_of(laid[-1])] if laid else b"YET TO PLAY"
+
+    def _is_marked(self, slot: int) -> bool:
+        session = self.session
+        surveyed = (
+            phases.HINTING <= session.phase <= phases.STUCK or session.phase >= phases.PLACING
+        )
+        on_offer = slot < SET and session.game.offer[slot] != NOTHING
+        return surveyed and on_offer and session.spots[slot] == NOTHING
+
+    def _show_offer(self) -> bool:
+        offer = self.session.game.offer
+        for shape in range(SET):
+            piece = offer[shape]
+            if self._offer[shape].show(
+                piece, b"" if piece == NOTHING else PATTERNS[colour_of(piece)]
+            ):
+                return True
+            if self._is_marked(shape) != self._marked >> shape & 1:
+                self._marked ^= 1 << shape
+                self.canvas.picture(_STRIKE, _slot_x(shape), _slot_y(shape) + 7)
+                return True
+        choosing = phases.HINTING <= self.session.phase <= phases.CHOOSING
+        return self._hint.show(b"HINT" if choosing else b"")
+
+    def _show_keys(self) -> bool:
+        session = self.session
+        _, yes, other = _WORDS[session.phase]
+        if session.phase == phases.CHOOSING and session.focus >= HINT_SLOT:
+            yes = b"HINT" if session.focus == HINT_SLOT else b"BACK"
+        if other == b"UNDO" and not session.can_undo():
+            other = b""
+        if not session.people:
+            yes = b""
+        return self.key_a.show(yes) or self.key_b.show(other)
+
+    def _show_players(self) -> bool:
+        game = self.session.game
+        for player in range(len(self._counts)):
+            count = self._counts[player]
+            state = game.states[player]
+            if state == ELIMINATED:
+                drew = count.show(b"OUT")
+            else:
+                tick = b"" if state == PLAYING else b"$"
+                drew = count.show(tick, b"", game.boards[player].uncovered)
+            if drew:
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""One file a screen. These are unloaded while a game is played."""

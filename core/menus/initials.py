@@ -1,0 +1,81 @@
+"""Three initials for a best result, which is already stored under the last ones used."""
+
+from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from core.draw.font import LARGE
+from core.draw.numbers import result_text
+from core.draw.widgets import heading, legend
+from core.games.game import SPACES
+from core.screens.play import Play
+from core.screens.shell import Screen, Shell
+from core.sound import CHOOSE, MOVE, TURN
+from core.storage.save import INITIALS
+from core.storage.scores import sign_best, table_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_PLACES = ("NEW BEST!", "2ND BEST", "3RD BEST")
+_PITCH = 14
+
+
+class Initials(Screen):
+    def __init__(self, shell: Shell, play: Play) -> None:
+        super().__init__(shell)
+        self.turn = play.turn
+        self.letters = list(shell.save.initials)
+        self.cursor = 0
+        self._title = _PLACES[play.place]
+        self._table = table_name(play.mode, play.options)
+        self._value = play.session.record()
+        unit = " SPACES LEFT" if play.mode.ranks_by == SPACES else ""
+        self._text = result_text(play.mode, self._value) + unit
+        self._shown = ["", "", ""]
+        self._pointed = 0
+
+    def paint(self) -> "Iterator[None]":
+        canvas = self.canvas
+        heading(canvas, self._title)
+        canvas.centred(self._text, canvas.width // 2, canvas.height // 2 - 19, LARGE)
+        self._shown = ["", "", ""]
+        self._flip_arrows()
+        yield
+        yield from legend(canvas, (("^_", "LETTER"), ("<>", "MOVE"), ("A", "DONE")))
+
+    def press(self, keys: int) -> None:
+        shell = self.shell
+        if keys & (UP | DOWN):
+            index = INITIALS.index(self.letters[self.cursor]) + (1 if keys & UP else -1)
+            self.letters[self.cursor] = INITIALS[index % len(INITIALS)]
+            shell.sound.play(TURN)
+        elif keys & (LEFT | RIGHT):
+            self.cursor = (self.cursor + (1 if keys & RIGHT else -1)) % 3
+            shell.sound.play(MOVE)
+        elif keys & (A | B):
+            self.interrupt()
+            shell.sound.play(CHOOSE)
+            shell.back()
+
+    def interrupt(self) -> None:
+        sign_best(self.shell.save, self._table, self._value, "".join(self.letters))
+
+    def draw(self) -> None:
+        if self._pointed != self.cursor:
+            self._flip_arrows()
+            self._pointed = self.cursor
+            self._flip_arrows()
+        for place in range(3):
+            if self._shown[place] != self.letters[place]:
+                for letter in (self._shown[place], self.letters[place]):
+                    self._flip(letter, place, 0)
+                self._shown[place] = self.letters[place]
+
+    def _flip_arrows(self) -> None:
+        self._flip("^", self._pointed, -8)
+        self._flip("_", self._pointed, 8)
+
+    def _flip(self, text: str, place: int, down: int) -> None:
+        canvas = self.canvas
+        canvas.centred(
+            text, canvas.width // 2 + (place - 1) * _PITCH, canvas.height // 2 + down, LARGE
+        )

@@ -1,0 +1,1 @@
+"""Rules, seats and the match that steps them. Nothing here knows a screen."""

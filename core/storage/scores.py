@@ -1,0 +1,58 @@
+"""The tables of best results, and of wins and losses against each bot."""
+
+from core.games.game import POINTS, Mode
+from core.play.rules import NO_RECORD, Session
+from core.storage.save import PLACES, Save
+
+
+def table_name(mode: Mode, options: dict[str, int]) -> str:
+    return mode.name + "-strict" if options.get("strict") else mode.name
+
+
+def add_game(save: Save, mode: Mode, options: dict[str, int], session: Session) -> int:
+    """Enters a finished game in every table. Returns its place among the best, as add_best()."""
+    for bot, won in session.duels():
+        add_duel(save, mode.name + " " + bot.lower(), won)
+    value = session.record()
+    if value == NO_RECORD:
+        return -1
+    return add_best(save, table_name(mode, options), value, mode.ranks_by != POINTS)
+
+
+def add_best(save: Save, table: str, value: int, lower_wins: bool) -> int:
+    """Enters a result under the last initials used. Returns its place from 0, or -1."""
+    save.refresh()
+    entries = save.bests.get(table, [])
+    at = 0
+    while at < len(entries) and (entries[at] <= value if lower_wins else entries[at] >= value):
+        at += 2
+    if at >= 2 * PLACES:
+        return -1
+    save.bests[table] = entries[:at] + [value, save.initials] + entries[at : 2 * PLACES - 2]
+    save.keep_profile()
+    return at // 2
+
+
+def sign_best(save: Save, table: str, value: int, initials: str) -> None:
+    """Puts new initials on the result that add_best() has just entered."""
+    entry = [value, save.initials]
+    save.refresh()
+    entries = save.bests.get(table, [])
+    for at in range(len(entries) - 2, -1, -2):
+        if entries[at : at + 2] == entry:
+            entries[at + 1] = initials
+            break
+    save.initials = initials
+    save.keep_profile()
+
+
+def add_duel(save: Save, opponent: str, won: bool) -> None:
+    save.refresh()
+    save.duels.setdefault(opponent, [0, 0])[0 if won else 1] += 1
+    save.keep_profile()
+
+
+def erase_results(save: Save) -> None:
+    save.bests = {}
+    save.duels = {}
+    save.keep_profile()

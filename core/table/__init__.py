@@ -1,1 +1,0 @@
-"""The table games: the box, the board, Race and Sackson."""

@@ -1,1 +1,0 @@
-"""The falling game on screen."""

@@ -1,0 +1,1 @@
+"""From the source to a board's files."""

@@ -1,0 +1,63 @@
+"""Bytecode: modules from mpy-cross, and the archives that hold them on MicroPython."""
+
+import subprocess
+from binascii import crc32
+from itertools import accumulate
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from firmware.build.shrink import dotted
+from firmware.device.micropython.archive import FOLDER, KEY_MASK
+from firmware.errors import UserError
+
+_ARCHIVE_READER = "firmware/device/micropython/archive.py"
+
+
+def compiled(path: str, source: str) -> bytes:
+    """MicroPython's bytecode. Tracebacks give the module's name, which a board holds anyway."""
+    name = dotted(path)
+    with TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_text(source, "utf-8")
+        options = ("-march=armv6m", "-s", name, "-o", "out.mpy", "in.py")
+        compiler = mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            reason = " ".join(complaint.splitlines()[-2:]).strip()
+            raise UserError(f"MicroPython cannot compile {path}: {reason}")
+        return Path(folder, "out.mpy").read_bytes()
+
+
+def for_circuitpython(bytecode: bytes) -> bytes:
+    """Its format is MicroPython's, but for the first letter. It runs no machine code."""
+    return b"C" + bytecode[1:]
+
+
+def archived(modules: dict[str, bytes]) -> dict[str, bytes]:
+    """From bytecode by the path of its source: the reader, and an archive for each package."""
+    files = {"archive.mpy": modules[_ARCHIVE_READER]}
+    for package in ("core", "firmware"):
+        members = {
+            path.removeprefix(package).replace(".py", ".mpy"): data
+            for path, data in modules.items()
+            if path.startswith(f"{package}/") and path != _ARCHIVE_READER
+        }
+        index = _index(members)
+        head = _head(package, len(_head(package, 0, index)), index)
+        files[f"{package}.mpy"] = head + b"".join(members.values())
+    return files
+
+
+def _index(members: dict[str, bytes]) -> dict[int, int]:
+    offsets = dict(zip(members, accumulate(map(len, members.values()), initial=0), strict=False))
+    offsets |= {str(folder): FOLDER for path in members for folder in PurePosixPath(path).parents}
+    index = {crc32(path.encode()) & KEY_MASK: offset for path, offset in offsets.items()}
+    assert len(index) == len(offsets), "two modules' paths have one checksum: rename either"
+    return index
+
+
+def _head(package: str, size: int, index: dict[int, int]) -> bytes:
+    """A module that mounts what follows it. Its own size goes in at a fixed width."""
+    source = f"from archive import mount\n__path__ = mount({package!a}, '{size:06d}', {index})"
+    return compiled(f"{package}.py", source)

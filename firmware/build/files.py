@@ -1,0 +1,108 @@
+"""Makes the files that go in a board's root."""
+
+import ast
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from firmware.build.bytecode import archived, compiled, for_circuitpython
+from firmware.build.shrink import shrink
+from firmware.build.stamp import stamped
+from firmware.device.circuitpython import drive as circuitpython_drive
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+SOURCE_ROOT = Path(__file__).parent.parent.parent
+_BOARD_CODE = ("core/**/*.py", "firmware/__init__.py", "firmware/device/**/*.py")
+_ADAFRUIT_FILES = {
+    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/label.py",
+    ),
+}
+
+
+def board_files(
+    runtime: str, profile: "Profile", seed: int | None = None, as_source: bool = False
+) -> dict[str, bytes]:
+    """Contents by path, the entry file last. With a seed, every power-on deals the same games.
+
+    Source is for CircuitPython only. It loads several times slower, but on any release.
+    """
+    modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files(as_source)
+    files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
+    return _blank_saves(runtime) | {path: stamped(path, data) for path, data in files.items()}
+
+
+def _blank_saves(runtime: str) -> dict[str, bytes]:
+    """Written first, so as to lie in one piece, and not stamped, because they become the user's."""
+    if runtime != CIRCUITPYTHON:
+        return {}
+    return {circuitpython_drive.PATH: bytes(circuitpython_drive.FILE_SIZE)}
+
+
+def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
+    lines = [
+        "# Starts Quadromino. Hold B (or with no B, A) at power-on to get a prompt instead.",
+        f"from firmware.device.{runtime}.port import main",
+        "",
+        "PROFILE = {",
+        *(f"    {key!a}: {value!a}," for key, value in profile.items()),
+        "}",
+        "",
+        "main(PROFILE)" if seed is None else f"main(PROFILE, seed={seed:d})",
+    ]
+    return "\n".join(lines).encode()
+
+
+def profile_in(entry_file: bytes) -> "Profile":
+    """The wiring that one of our entry files was built for."""
+    (profile,) = (node for node in ast.walk(ast.parse(entry_file)) if isinstance(node, ast.Dict))
+    return cast("Profile", ast.literal_eval(profile))
+
+
+@cache
+def _micropython_files() -> dict[str, bytes]:
+    return archived(compiled_modules())
+
+
+@cache
+def compiled_modules(runtime: str = MICROPYTHON) -> dict[str, bytes]:
+    """Bytecode, by the path of its source. An empty module needs none."""
+    sources = _sources_for(runtime)
+    return {path: compiled(path, text) for path, text in sources.items() if text}
+
+
+@cache
+def _circuitpython_files(as_source: bool) -> dict[str, bytes]:
+    if as_source:
+        files = {path: text.encode() for path, text in _sources_for(CIRCUITPYTHON).items()}
+    else:
+        modules = compiled_modules(CIRCUITPYTHON).items()
+        files = {path.replace(".py", ".mpy"): for_circuitpython(data) for path, data in modules}
+    for package, paths in _ADAFRUIT_FILES.items():
+        files |= {path: text.encode() for path, text in _library(package, paths).items()}
+    return files
+
+
+def _sources_for(runtime: str) -> dict[str, str]:
+    others = set(RUNTIMES) - {runtime}
+    paths = sorted(path for pattern in _BOARD_CODE for path in SOURCE_ROOT.glob(pattern))
+    sources = {
+        path.relative_to(SOURCE_ROOT).as_posix(): path.read_text("utf-8")
+        for path in paths
+        if path.parent.name not in others
+    }
+    return shrink(sources, whole_program=True, machine_code=runtime == MICROPYTHON)
+
+
+def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:
+    installed = {file.as_posix(): file for file in distribution(package).files or ()}
+    sources = {path: installed[path].read_text("utf-8") for path in paths}
+    files = {f"lib/{path}": text for path, text in shrink(sources, whole_program=True).items()}
+    (licence,) = (file for file in installed.values() if file.name == "LICENSE")
+    return files | {f"lib/{package}.LICENSE.txt": licence.read_text("utf-8")}

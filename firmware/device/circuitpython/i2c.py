@@ -1,0 +1,89 @@
+"""The panel's I2C bus on CircuitPython. displayio shares it, but play goes straight to it."""
+
+from errno import EIO
+
+import busio
+import displayio
+from digitalio import DigitalInOut, DriveMode
+from i2cdisplaybus import I2CDisplayBus
+
+from firmware.device.circuitpython.pins import gpio, setter
+from firmware.device.panel import DATA, NO_STATUS, free_bus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+
+class I2cBus:
+    def __init__(self, profile: "Profile") -> None:
+        self._profile = profile
+        self._i2c: busio.I2C = None
+        self._display_address = 0
+        self._scratch = bytearray(2)
+
+    def open(self, address: int, pixels: bytearray) -> None:
+        if not self._i2c:
+            self._i2c = self._claim_pins()
+        self._pixels = pixels
+        self._address = address
+        # CircuitPython makes an empty write by hand on the pins, which also frees a stuck bus.
+        self._write(pixels, 0, 0)
+        if address != self._display_address:
+            displayio.release_displays()
+            self._display_address = 0
+            try:
+                self.display_bus = I2CDisplayBus(self._i2c, device_address=address)
+            except ValueError:  # it has gone again
+                raise OSError(EIO)
+            self._display_address = address
+
+    def command(self, commands: "bytes | bytearray") -> None:
+        self._write(commands, 0, len(commands))
+
+    def data(self, start: int, end: int) -> None:
+        """A slice would allocate, so the byte before the span stands in as the control byte."""
+        pixels = self._pixels
+        if not start:
+            self._scratch[0] = DATA
+            self._scratch[1] = pixels[0]
+            self._write(self._scratch, 0, 2)
+            start = 1
+        borrowed = pixels[start - 1]
+        pixels[start - 1] = DATA
+        try:
+            self._write(pixels, start - 1, end)
+        finally:
+            pixels[start - 1] = borrowed
+
+    def status(self) -> int:
+        self._i2c.try_lock()
+        try:
+            self._i2c.readfrom_into(self._address, self._scratch, end=1)
+        except OSError:
+            return NO_STATUS
+        finally:
+            self._i2c.unlock()
+        return self._scratch[0]
+
+    def close(self) -> None:
+        if self._i2c:
+            self._i2c.deinit()
+
+    def _claim_pins(self) -> busio.I2C:
+        scl, sda = gpio(self._profile["scl"]), gpio(self._profile["sda"])
+        with DigitalInOut(scl) as clock, DigitalInOut(sda) as data:
+            clock.switch_to_output(True, DriveMode.OPEN_DRAIN)
+            data.switch_to_output(True, DriveMode.OPEN_DRAIN)
+            free_bus(setter(clock), setter(data))
+        try:
+            return busio.I2C(scl, sda, frequency=self._profile["frequency"])
+        except RuntimeError:  # the pull-ups are on the module
+            raise OSError(EIO)
+
+    def _write(self, buffer: "bytes | bytearray", start: int, end: int) -> None:
+        self._i2c.try_lock()
+        try:
+            self._i2c.writeto(self._address, buffer, start=start, end=end)
+        finally:
+            self._i2c.unlock()

@@ -1,0 +1,140 @@
+"""The handheld on CircuitPython."""
+
+import gc
+import time
+import traceback
+
+import displayio
+import keypad
+import microcontroller
+import supervisor
+from digitalio import DigitalInOut
+from pwmio import PWMOut
+
+from firmware.device import startup
+from firmware.device.circuitpython.panel import DisplayioPanel, Ssd1306Panel
+from firmware.device.circuitpython.pins import gpio, setter
+from firmware.device.heap import unload
+from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
+from firmware.device.ticks import between
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.storage.store import Store
+    from firmware.device.circuitpython.i2c import I2cBus
+    from firmware.device.circuitpython.spi import SpiBus
+    from firmware.device.profile import Profile
+
+LONG_REST_MS = 100
+
+
+def main(profile: "Profile", seed: "int | None" = None) -> None:
+    startup.run(CircuitPythonPort(profile), seed)
+
+
+class CircuitPythonPort(Port):
+    panel: DisplayioPanel
+    text_columns = 21
+    text_rows = 5
+    tape_size = 4096
+
+    def __init__(self, profile: "Profile") -> None:
+        displayio.release_displays()  # a board with a display of its own holds those pins
+        super().__init__(profile, supervisor.ticks_ms)
+        self._bus = self._make_bus()
+        kind: type[DisplayioPanel] = Ssd1306Panel
+        if profile["controller"] == "sh1106":
+            from firmware.device.circuitpython.sh1106 import Sh1106Panel
+
+            kind = Sh1106Panel
+        self.panel = kind(profile, self._bus, self.pulse_reset)
+        if profile["buzzer"] is not None:
+            self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
+        self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
+        pins = [gpio(profile["buttons"][index]) for index in self._indexes]
+        self._keys = keypad.Keys(pins, value_when_pressed=False, interval=0.001)
+        self._keys.reset()  # or it keeps quiet about those that are held already
+        self._events = self._keys.events
+        self._event = keypad.Event()
+
+    def poll(self) -> None:
+        event = self._event
+        while self._events.get_into(event):
+            self.latch.report(self._indexes[event.key_number], event.pressed, event.timestamp)
+            if self._events.overflowed and not self._events:
+                self._rescan()
+
+    def rest(self, milliseconds: int) -> None:
+        """Between frames this watches the keys, and does not sleep.
+
+        A press cannot end time.sleep(). Naps of 2 ms would rest for half of the time, but add a
+        millisecond to a press, and rp2040py does not wake from all of them.
+        """
+        if milliseconds >= LONG_REST_MS:
+            time.sleep(milliseconds / 1000)
+            self.poll()
+            return
+        start, latch = self.ticks(), self.latch
+        while latch.made == latch.taken and between(start, self.ticks()) < milliseconds:
+            self.poll()
+
+    def show_loading(self) -> None:
+        try:
+            self.panel.show_text(["", "     QUADROMINO", "", "     loading..."], TEXT_LIGHT)
+        finally:
+            from firmware.device.circuitpython.heap import claim_heap
+
+            self._anchor = claim_heap()  # now that displayio has taken what it needs
+            unload(("firmware.device.circuitpython.heap",), finished=True)
+
+    def show_text(self, lines: list[str]) -> None:
+        self.panel.show_text(lines, TEXT_LIGHT)
+
+    def print_traceback(self, error: Exception) -> None:
+        traceback.print_exception(error)
+
+    def open_store(self) -> "Store":
+        from firmware.device.circuitpython.store import open_store
+
+        self._store = open_store()  # kept: collecting its open file would write to the drive
+        return self._store
+
+    def free_heap(self) -> int:
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def restart(self) -> None:
+        microcontroller.reset()
+
+    def close(self) -> None:
+        super().close()
+        displayio.release_displays()  # or the console is drawn on a panel that is set up for play
+        self._bus.close()  # once displayio has used it, it would outlive a reload
+
+    def _make_bus(self) -> "I2cBus | SpiBus":
+        """Loads only the one in use, since every kilobyte counts here."""
+        if self.profile["bus"] == "i2c":
+            from firmware.device.circuitpython.i2c import I2cBus
+
+            return I2cBus(self.profile)
+        from firmware.device.circuitpython.spi import SpiBus
+
+        return SpiBus(self.profile, self._optional_output(self.profile["cs"]))
+
+    def _rescan(self) -> None:
+        """Releases have been lost. Starts again from no buttons; keypad reports those held."""
+        self._events.clear()
+        for index in self._indexes:
+            self.latch.report(index, False, self.ticks())
+        self._keys.reset()
+
+    def _output(self, pin: int) -> "Callable[[bool], None]":
+        output = DigitalInOut(gpio(pin))
+        output.switch_to_output()
+        return setter(output)
+
+    def _drive_buzzer(self, hertz: int) -> None:
+        if hertz:
+            self._buzzer.frequency = hertz
+        self._buzzer.duty_cycle = HALF_DUTY if hertz else 0

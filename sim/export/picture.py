@@ -1,0 +1,42 @@
+"""The panel's bytes as a picture."""
+
+from PIL import Image
+
+from core.draw.frame import HEIGHT, PAGES, WIDTH
+
+DARK_COLOUR = (8, 11, 18)
+LIT_COLOUR = (222, 240, 255)
+
+Pixels = bytes | bytearray
+
+_UNMIRROR = {
+    0: Image.Transpose.TRANSPOSE,
+    1: Image.Transpose.FLIP_LEFT_RIGHT,
+    -1: Image.Transpose.FLIP_TOP_BOTTOM,
+}
+
+
+def panel_size(turn: int) -> tuple[int, int]:
+    return (HEIGHT, WIDTH) if turn else (WIDTH, HEIGHT)
+
+
+def to_bitmap(pixels: Pixels, turn: int = 0) -> Image.Image:
+    """One bit a pixel, as seen with the handheld a quarter turn clockwise (1) or back (-1)."""
+    # A column's bytes, read low bit first, are one row of the panel mirrored on its diagonal.
+    columns = Image.frombytes("L", (WIDTH, PAGES), bytes(pixels))
+    packed = columns.transpose(Image.Transpose.TRANSPOSE).tobytes()
+    mirrored = Image.frombytes("1", (HEIGHT, WIDTH), packed, "raw", "1;R")
+    return mirrored.transpose(_UNMIRROR[turn])
+
+
+def to_image(pixels: Pixels, scale: int = 4, turn: int = 0) -> Image.Image:
+    """A crisp picture in the panel's colours: palette entry 0 is dark and 1 is lit."""
+    bitmap = to_bitmap(pixels, turn)
+    image = Image.new("P", bitmap.size)
+    image.putpalette(DARK_COLOUR + LIT_COLOUR)
+    image.paste(1, mask=bitmap)
+    return enlarge(image, scale)
+
+
+def enlarge(image: Image.Image, scale: int) -> Image.Image:
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)

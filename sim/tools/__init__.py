@@ -1,0 +1,1 @@
+"""For developers: the benchmark, the soak and the pictures."""

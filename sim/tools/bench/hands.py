@@ -1,0 +1,117 @@
+"""Plays each kind of game through the buttons, with a stopwatch on the presses."""
+
+from typing import Any
+
+from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from core.games.table.moves import NOTHING, turn_of, x_of, y_of
+from core.games.table.race import session as race_session
+from core.games.table.sackson import session as sackson_session
+from core.games.table.sackson.rules import PLAYING
+from sim.tools.bench.saves import lowest_spot
+from sim.tools.bench.stopwatch import Stopwatch
+
+_FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "shift"), (RIGHT, "shift"))
+_MOST_PRESSES = 24  # for one piece: after these it is stuck
+_MOST_STEERING = 9
+_ANSWERED = (sackson_session.STUCK, sackson_session.ASKING_FINISH)
+_GLANCE = 15  # frames: a move that is shown for longer is skipped
+
+
+def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
+    """Each piece is turned and shifted to and fro, and then dropped where it lies lowest."""
+    rig, game = watch.rig, watch.rig.game
+    for _ in range(pieces):
+        rig.run_until(lambda: game.under_control or game.over)
+        number = game.pieces
+        state, x = _lowest_landing(game)
+        presses = list(_FIDGETS) if fidgets else []
+        for _ in range(len(presses) + _MOST_STEERING):
+            if game.over or game.pieces != number:
+                break
+            watch.press(*presses.pop(0) if presses else _towards(game, state, x))
+        if game.under_control and game.pieces == number:
+            watch.press(UP, "drop")
+    rig.run_until(lambda: game.under_control or game.over)
+
+
+def _lowest_landing(game: Any) -> tuple[int, int]:
+    landings = [
+        (2 * game.grid.landing(form, x, game.y) + form.height, -abs(x - game.x), state, x)
+        for state, (form, _, _) in enumerate(game.POSES[game.shape])
+        for x in range(game.grid.width + 1 - form.width)
+    ]
+    return max(landings, key=lambda landing: landing[:2] + (landing[2] == game.state,))[2:]
+
+
+def _towards(game: Any, state: int, x: int) -> tuple[int, str]:
+    if game.state != state:
+        return B if state - game.state & 3 == 3 else A, "turn"
+    if game.x != x:
+        return LEFT if x < game.x else RIGHT, "shift"
+    return UP, "drop"
+
+
+def play_sackson(watch: Stopwatch, turns: int) -> None:
+    """Takes the hint at each turn, and looks from board to board while the bots think."""
+    rig, session = watch.rig, watch.rig.game
+    last_turn = len(session.game.boards[0].laid) + turns
+    while (phase := session.phase) != sackson_session.ENDED:
+        if phase == sackson_session.THINKING:
+            watch.press(RIGHT, "thinking cursor")
+        elif phase == sackson_session.CHOOSING:
+            if len(session.game.boards[0].laid) >= last_turn:
+                return
+            _take_hint(watch)
+        elif phase in _ANSWERED or phase == sackson_session.SHOWING and session.timer > _GLANCE:
+            watch.press(A)
+        else:
+            rig.run(0.02)
+        if session.game.states[0] != PLAYING and len(session.game.boards[1].laid) > last_turn:
+            return
+
+
+def _take_hint(watch: Stopwatch) -> None:
+    session = watch.rig.game
+    while session.focus != sackson_session.HINT_SLOT:
+        watch.press(RIGHT, "cursor")
+    watch.press(A)
+    watch.rig.run_until(lambda: session.phase == sackson_session.PLACING)
+    hint = session.cursor
+    for button in (LEFT, UP, LEFT):
+        watch.press(button, "cursor")
+    _carry_and_place(watch, hint)
+
+
+def play_race(watch: Stopwatch, pieces: int) -> None:
+    rig, session = watch.rig, watch.rig.game
+    game = session.game
+    for _ in range(pieces):
+        rig.run_until(lambda: session.phase != race_session.READY)
+        if session.phase == race_session.EMPTY_HANDED:
+            watch.press(A)
+            rig.run(0.05)
+            rig.run_until(lambda: session.phase != race_session.REACHING)
+        if session.phase != race_session.PLACING:
+            return
+        spot = lowest_spot(game.boards[0], game.hands[0].piece)
+        for button in (LEFT, UP, DOWN):
+            watch.press(button, "cursor")
+        if spot != NOTHING:
+            _carry_and_place(watch, spot)
+
+
+def _carry_and_place(watch: Stopwatch, move: int) -> None:
+    session = watch.rig.game
+    for _ in range(_MOST_PRESSES):
+        cursor = session.cursor
+        if session.game.over:
+            return
+        if turn_of(cursor) != turn_of(move):
+            watch.press(B)
+        elif x_of(cursor) != x_of(move):
+            watch.press(LEFT if x_of(move) < x_of(cursor) else RIGHT, "cursor")
+        elif y_of(cursor) != y_of(move):
+            watch.press(UP if y_of(move) < y_of(cursor) else DOWN, "cursor")
+        else:
+            watch.press(A)
+            return

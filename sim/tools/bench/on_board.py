@@ -1,0 +1,88 @@
+"""Typed in at a real board's prompt, to time the installed game by the board's own clock."""
+
+from core.storage.store import Store
+from firmware.device.startup import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.device.port import Port
+
+# By their place in core.buttons.NAMES. A turns, or takes and places a piece; it is not timed.
+_LEFT = 2
+_RIGHT = 3
+_A = 4
+_TAPS = (_LEFT, _RIGHT, _LEFT, _RIGHT, _A)
+_FRAMES_A_TAP = 6
+_CLOCK_MASK = 0x1FFFFFFF
+
+
+class Timings:
+    """The game keeps its saves in memory, so those in the board's storage are never opened."""
+
+    def __init__(self, port: "Port", seed: int, microseconds: "Callable[[], int]") -> None:
+        port.open_store = Store  # type: ignore[method-assign]
+        self.port = port
+        self.loop = load(port, seed)
+        self.app = app = self.loop.app
+        self.microseconds = microseconds
+        self.drew = False
+        self.sent_at = 0
+        self.step, self.finish = app.step, app.finish
+        app.step, app.finish = self.noting_step, self.noting_finish  # type: ignore[method-assign]
+
+    def has_display(self) -> bool:
+        try:
+            self.port.panel.show(self.app.frame.pixels, self.app.light)
+        except OSError:
+            return False
+        return True
+
+    def enter(self, mode: str, seed: int, options: "dict[str, int]") -> int:
+        """Microseconds from the main menu until all of the game's screen has been sent."""
+        self.app.go_home()
+        self.settle()
+        self.run(30)
+        start = self.microseconds()
+        self.app.start(mode, seed, options)
+        self.settle()
+        return self.microseconds() - start & _CLOCK_MASK
+
+    def play(self, taps: int) -> "tuple[list[int], int, int, int]":
+        """Microseconds for each press; then frames lost, the longest frame and the free heap."""
+        loop = self.loop
+        self.run(10)
+        loop.lost = loop.longest_ms = 0
+        presses = [0] * taps
+        for number in range(taps):
+            presses[number] = self.tap(_TAPS[number % len(_TAPS)])
+        lost = loop.lost
+        loop.heap.collect()
+        return [press for press in presses if press], lost, loop.longest_ms, self.port.free_heap()
+
+    def tap(self, button: int) -> int:
+        port = self.port
+        start = self.microseconds()
+        port.latch.report(button, True, port.ticks())
+        self.loop.run_frame()
+        took = self.sent_at - start & _CLOCK_MASK if self.drew and button != _A else 0
+        port.latch.report(button, False, port.ticks())
+        self.run(_FRAMES_A_TAP - 1)
+        return took
+
+    def run(self, frames: int) -> None:
+        for _ in range(frames):
+            self.loop.run_frame()
+
+    def settle(self) -> None:
+        while not self.app.painted or self.app.frame.waiting:
+            self.loop.run_frame()
+
+    def noting_step(self, held: int) -> None:
+        self.step(held)
+        self.drew = self.app.frame.waiting > 0
+
+    def noting_finish(self) -> None:
+        self.sent_at = self.microseconds()
+        self.finish()

@@ -1,0 +1,89 @@
+"""The timings that need no probe, run at the prompt of a board that has the game."""
+
+import ast
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from tqdm import tqdm
+
+from core.games.catalog import MODES, find
+from firmware.build.shrink import shrink
+from firmware.errors import UserError
+from firmware.install.link import BoardError, Link, connect
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
+from sim.tools.bench.case import KB, Case, Figures
+from sim.tools.bench.rows import Row, rows_of
+from sim.tools.bench.saves import hardest_options
+
+_PRELUDES = {
+    MICROPYTHON: """
+from time import ticks_us as microseconds
+from firmware.device.micropython.port import MicroPythonPort as BoardPort
+""",
+    CIRCUITPYTHON: """
+from time import monotonic_ns
+from firmware.device.circuitpython.port import CircuitPythonPort as BoardPort
+microseconds = lambda: monotonic_ns() // 1000 & 0x1FFFFFFF
+""",
+}
+_TAPS = 50
+_QUICK_TAPS = 25
+
+
+def measure(port: str, seed: int, quick: bool, only: Sequence[str]) -> list[Row]:
+    names = [mode.name for mode in MODES if set(only) <= {"board", mode.name}]
+    if not names:
+        raise UserError(f"with --port, --only takes one of {', '.join(m.name for m in MODES)}")
+    with connect(port) as link:
+        identity = link.identity()
+        identity.require_usable()
+        profile = _installed_profile(link, identity.runtime)
+        _load_game(link, identity.runtime, profile, seed)
+        first = Case("board", "play", runtime=identity.runtime, bus=profile["bus"])
+        rows = []
+        for name in tqdm(names, unit="mode", leave=False, disable=None):
+            case = replace(first, mode=name, seed=seed, run_seed=seed, quick=quick)
+            rows += rows_of(case, _time_mode(link, case))
+        link.run("timings.port.close()")
+    return rows
+
+
+def _installed_profile(link: Link, runtime: str) -> dict[str, Any]:
+    """The wiring, from the entry file that `flash` wrote."""
+    with suppress(BoardError, SyntaxError, ValueError):
+        entry = link.evaluate(f"open({RUNTIMES[runtime].entry!r}).read(4096)")
+        if found := re.search(r"^PROFILE = (\{.*?^\})", entry, re.DOTALL | re.MULTILINE):
+            return dict(ast.literal_eval(found[1]))
+    raise UserError(f"{link.name} does not have the game; flash it first")
+
+
+def _load_game(link: Link, runtime: str, profile: dict[str, Any], seed: int) -> None:
+    script = Path(__file__).with_name("on_board.py")
+    link.run(_PRELUDES[runtime])
+    link.run(shrink({script.name: script.read_text("utf-8")})[script.name])
+    link.run(f"timings = Timings(BoardPort({profile!a}), {seed}, microseconds)")
+    if not link.evaluate("timings.has_display()"):
+        link.run("timings.port.close()")
+        raise UserError(f"the display of {link.name} does not answer; check its wiring")
+
+
+def _time_mode(link: Link, case: Case) -> Figures:
+    options = hardest_options(find(case.mode))
+    entering = link.evaluate(f"timings.enter({case.mode!r}, {case.seed}, {options})")
+    taps = _QUICK_TAPS if case.quick else _TAPS
+    presses, lost, longest, free = link.evaluate(f"timings.play({taps})")
+    figures = {
+        "enter": entering / 1000,
+        "frames lost": lost,
+        "longest frame": longest,
+        "heap free": free / KB,
+    }
+    if presses:
+        figures["press to sent median"] = median(presses) / 1000
+        figures["press to sent worst"] = max(presses) / 1000
+    return figures

@@ -1,0 +1,43 @@
+"""Measures cases on every core, and gives their results in order."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from multiprocessing import Pool
+
+from firmware.errors import UserError
+from sim.tools.bench import desktop, strengths
+from sim.tools.bench.case import DESKTOP, BenchError, Case, Figures
+
+
+def results(cases: Sequence[Case]) -> Iterator[tuple[Case, Figures | str]]:
+    """Figures, or else why there are none. Commands come last, and have the machine alone."""
+    shared = [case for case in cases if case.section != "commands"]
+    if shared:
+        with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(_attempt, shared)
+    yield from (_attempt(case) for case in cases if case.section == "commands")
+
+
+def runtimes_for(case: Case) -> list[str]:
+    """Those that it runs in the emulator."""
+    if case.runtime != DESKTOP:
+        return [case.runtime]
+    runtime = desktop.job_for(case).runtime if case.section == "commands" else ""
+    return [runtime] if runtime else []
+
+
+def _attempt(case: Case) -> tuple[Case, Figures | str]:
+    try:
+        return case, _measure(case)
+    except (BenchError, TimeoutError, UserError) as error:
+        return case, " ".join(str(error).split())
+
+
+def _measure(case: Case) -> Figures:
+    if case.section == "commands":
+        return desktop.measure(case)
+    if case.section == "strengths":
+        return strengths.measure(case)
+    from sim.tools.bench import scenarios  # needs the emulator
+
+    return scenarios.measure(case)

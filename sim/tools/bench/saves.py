@@ -1,0 +1,111 @@
+"""The saves that a case starts from: its settings, and perhaps a game to continue."""
+
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from core.games import catalog as modes
+from core.games.game import Mode
+from core.games.table.board import COLUMNS, FLOOR, LEGAL, SKY
+from core.games.table.moves import NOTHING, make_move, shape_of
+from core.games.table.race import rules as race
+from core.games.table.sackson import session as sackson_session
+from core.games.table.sackson.rules import PLAYING
+from core.options import STRENGTH, UPRIGHT
+from core.pieces import FORMS, SHAPE_I
+from core.play.rules import HARD
+from core.storage.store import Store
+from firmware.device.file_store import FileStore
+from sim.tools.bench.case import EMPTY, MENUS, SHAFT, Case
+from sim.tools.handset import Handset
+
+_HEADROOM = 5  # rows left free in a nearly full well
+_SPACES_LEFT = 36  # of 88, on a nearly full board
+# Each mode is timed with the opponents that work hardest.
+_HARDEST = {STRENGTH.key: STRENGTH.count - 1, "seat2": HARD, "seat3": HARD, "seat4": HARD}
+
+
+def hardest_options(mode: Mode) -> dict[str, int]:
+    return {key: _HARDEST.get(key, value) for key, value in mode.defaults().items()}
+
+
+def saves_for(case: Case, level: int | None = None) -> Store:
+    handset = Handset(seed=case.seed, settings={UPRIGHT.key: 1} if case.upright else {})
+    if case.mode != MENUS:
+        mode = modes.find(case.mode)
+        options = hardest_options(mode)
+        siblings = [other for other in modes.MODES if other.family is mode.family]
+        chosen = options | {"mode": siblings.index(mode)}
+        handset.app.settings.update({mode.family.prefix + key: chosen[key] for key in chosen})
+        if case.well != EMPTY:
+            handset.start(mode.name, case.seed, **options)
+            if level is not None:
+                handset.game.level = level
+            _fill(handset.game, mode, case)
+    handset.app.close()
+    return handset.store
+
+
+def save_files(store: Store) -> dict[str, bytes]:
+    """As MicroPython keeps them."""
+    with TemporaryDirectory() as root:
+        copy_saves(store, FileStore(str(Path(root, "saves"))))
+        return {f"saves/{path.name}": path.read_bytes() for path in Path(root).glob("saves/*")}
+
+
+def copy_saves(store: Store, other: Store) -> None:
+    for slot, copies in store.slots.items():
+        other.write(slot, copies[0])
+
+
+def lowest_spot(board: Any, piece: int) -> int:
+    """In Race: a legal move for the piece, or NOTHING."""
+    spots = [
+        (y + form.height, y, make_move(piece, turn, x, y))
+        for turn, form in enumerate(FORMS[shape_of(piece)])
+        for x in range(COLUMNS + 1 - form.width)
+        for y in range(SKY + 1, FLOOR + 1 - form.height)
+    ]
+    legal = [spot for spot in spots if race.judge(board, spot[-1]) == LEGAL]
+    return max(legal)[-1] if legal else NOTHING
+
+
+def _fill(session: Any, mode: Mode, case: Case) -> None:
+    if mode.family.falls:
+        _stack_up(session, Random(case.seed), case.well == SHAFT)
+    elif mode.family is modes.RACE:
+        _run_race(session)
+    else:
+        _run_sackson(session, mode, case.seed)
+
+
+def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
+    height = game.HEIGHT - game.HIDDEN_ROWS - _HEADROOM
+    gaps = [chance.randrange(game.grid.width) for _ in range(height)]
+    if with_shaft:
+        game.spawn(SHAPE_I)
+        game.turn(1)
+        gaps[:4] = [game.x] * 4
+        gaps[4] = game.x + 1
+    game.grid.push_up([game.grid.full ^ 1 << gap for gap in gaps], height)
+
+
+def _run_race(session: Any) -> None:
+    game = session.game
+    while game.boards[0].uncovered > _SPACES_LEFT and game.boards[0].top > SKY + 4:
+        game.grab(0)
+        game.place(0, lowest_spot(game.boards[0], game.hands[0].piece))
+    while min(board.top for board in game.boards[1:]) > SKY + 5:
+        session.step(0)
+        session.think()
+
+
+def _run_sackson(session: Any, mode: Mode, seed: int) -> None:
+    """A bot sits in for the person, until their board is nearly full or it would go out."""
+    bots: Any = mode.session(seed, hardest_options(mode) | {"seat1": HARD})
+    while bots.game.states[0] == PLAYING and session.game.boards[0].uncovered > _SPACES_LEFT:
+        if bots.phase == sackson_session.SHOWING and bots.timer == 1:
+            session.restore(bots.snapshot())
+        bots.step(0)
+        bots.think()

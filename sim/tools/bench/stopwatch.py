@@ -1,0 +1,113 @@
+"""Times a stretch of play on the rig: its presses, and its frames."""
+
+from collections import defaultdict
+from statistics import median
+
+from core.draw.canvas import Canvas
+from core.draw.frame import Frame
+from core.games.falling.events import DROPPED, SHIFTED, TURNED
+from sim.tools.bench.case import Figures
+from sim.tools.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
+
+_EVENTS = {"shift": SHIFTED, "turn": TURNED, "drop": DROPPED}
+
+
+class Stopwatch:
+    """Starts when it is made."""
+
+    def __init__(self, rig: Rig, pace: float = 0.08) -> None:
+        self.rig = rig
+        self._pace = pace  # seconds from one press to the next, at least
+        self._presses: list[tuple[str, float, int]] = []
+        self._well = _well_bytes(rig)
+        board = rig.board
+        board.longest_ms.clear()
+        self.first = len(rig.frames)
+        self._start = (board.now, board.rested, board.bus_bytes, board.lost.read())
+
+    def press(self, button: int, action: str = "") -> None:
+        """With an action, it is timed, if it turns out to have done that."""
+        rig = self.rig
+        at, number = rig.tap(button)
+        if action:
+            self._presses.append((action, at, number))
+        rig.run(max(at + self._pace - FRAME / 2 - rig.board.now, 0))
+
+    def stop(self) -> Figures:
+        figures = self._frame_figures()
+        self.rig.run(6 * FRAME)  # for the last press to be drawn
+        milliseconds = defaultdict(list)
+        for action, at, number in self._presses:
+            for name, time in self._moments(action, number).items():
+                milliseconds[f"{action} {name}"].append(1000 * (time - at))
+        for name, samples in milliseconds.items():
+            figures |= spread(name, samples)
+        return figures
+
+    def _frame_figures(self) -> Figures:
+        board, frames = self.rig.board, self.rig.frames[self.first :]
+        began, rested, bus_bytes, lost = self._start
+        seconds = board.now - began
+        unhurried = [at for at, frame in enumerate(frames) if not frame.tick.took_press_at]
+        first, last = unhurried[0], unhurried[-1]
+        pairs = zip(frames, frames[1:], strict=False)
+        return {
+            "frames a second": (last - first) / (frames[last].tick.time - frames[first].tick.time),
+            "frames lost": board.lost.read() - lost,
+            "longest frame": board.longest_ms.read(),
+            "collections under control": sum(
+                frame.under_control and following.tick.collected for frame, following in pairs
+            ),
+            "rest": 100 * (board.rested - rested) / seconds,
+            "bus bytes": (board.bus_bytes - bus_bytes) / seconds,
+        }
+
+    def _moments(self, action: str, number: int) -> dict[str, float]:
+        """Only the bytes that the press's own frame drew in answer to it are looked at."""
+        rig = self.rig
+        before, frame = rig.frames[number - 1 : number + 1]
+        worked = (
+            frame.events & _EVENTS[action] if action in _EVENTS else frame.cursor != before.cursor
+        )
+        times = rig.arrivals(number, _differing(before.left, frame.stepped), STEP)
+        if not (worked and times):
+            return {}
+        moments = {"first": min(times), "whole": max(times)}
+        if action == "shift":
+            ghost = self._well.intersection(_differing(frame.stepped, frame.finished))
+            moments["ghost"] = max(times + rig.arrivals(number, ghost, FINISH))
+        return moments
+
+
+def spread(name: str, samples: list[float]) -> Figures:
+    return {
+        f"{name} median": median(samples),
+        f"{name} worst": max(samples),
+        f"{name} count": len(samples),
+    }
+
+
+def enter(rig: Rig, button: int) -> float:
+    """Milliseconds from a press until all of the screen that it leads to is in display RAM."""
+    at, number = rig.tap(button)
+    rig.settle()
+    rig.run(FRAME)
+    painted = next(n for n in range(number, len(rig.frames)) if rig.frames[n].painted)
+    everything = range(len(rig.app.frame.pixels))
+    times = rig.arrivals(painted, everything, SPARE_TIME)
+    return 1000 * (max(times, default=rig.frames[painted].tick.time) - at)
+
+
+def _differing(old: bytes, new: bytes) -> list[int]:
+    return [index for index, value in enumerate(new) if value != old[index]]
+
+
+def _well_bytes(rig: Rig) -> set[int]:
+    well = getattr(getattr(rig.app.screen, "view", None), "well", None)
+    canvas = Canvas(Frame())
+    canvas.set_turn(rig.app.turn)
+    if well:
+        grid = well.game.grid
+        height = min(well.row_y(grid.height), canvas.height) - well.top
+        canvas.fill(well.left, well.top, grid.width * well.size, height)
+    return {index for index, value in enumerate(canvas.frame.pixels) if value}

@@ -1,0 +1,87 @@
+"""An App on the desktop with no window, driven as a thumb would drive it."""
+
+from typing import Any, Self
+
+from core.app import App
+from core.buttons import DOWN, EIGHT, A
+from core.controls import turned
+from core.menus.menu import Menu
+from core.options import Option
+from core.screens.stage import StageScreen
+from core.storage.store import Store
+
+
+class Handset:
+    def __init__(
+        self,
+        store: Store | None = None,
+        buttons: int = EIGHT,
+        seed: int | None = 1,
+        settings: dict[str, int] | None = None,
+        **options: Any,
+    ) -> None:
+        self.store = store or Store()
+        self.app = App(self.store, buttons, seed, **options)
+        self.app.settings.update(settings or {})
+        self.app.apply_settings()
+        self._piloted: Any = None
+        self._pilot: Any = None
+        self.settle()
+
+    @property
+    def screen(self) -> str:
+        return type(self.app.screen).__name__
+
+    @property
+    def game(self) -> Any:
+        return self.app.session
+
+    @property
+    def pixels(self) -> bytes:
+        return bytes(self.app.frame.pixels)
+
+    def run(self, frames: int = 1, held: int = 0) -> Self:
+        """Directions in `held` are as the player sees them, however the handheld is turned."""
+        app = self.app
+        for _ in range(frames):
+            app.run_frame(turned(held, -app.turn))
+            app.do_chores()
+        return self
+
+    def settle(self) -> Self:
+        while not self.app.painted:
+            self.run()
+        return self
+
+    def tap(self, *buttons: int) -> Self:
+        for button in buttons:
+            self.run(1, button).run().settle()
+        return self
+
+    def point_at(self, label: str) -> Self:
+        menu = self.app.screen
+        assert isinstance(menu, Menu), self.screen
+        labels = [row.label if isinstance(row, Option) else row for row in menu.rows]
+        return self.tap(*[DOWN] * ((labels.index(label) - menu.cursor) % len(labels)))
+
+    def pick(self, *labels: str) -> Self:
+        for label in labels:
+            self.point_at(label).tap(A)
+        return self
+
+    def start(self, mode: str, seed: int = 1, **options: int) -> Self:
+        self.app.start(mode, seed, options)
+        return self.settle()
+
+    def autoplay(self, frames: int) -> Self:
+        """The bot presses the buttons until the frames or the game run out."""
+        screen = self.app.screen
+        assert isinstance(screen, StageScreen), self.screen
+        if self._piloted is not screen.session:
+            self._piloted, self._pilot = screen.session, screen.mode.pilot(screen.session)
+        for _ in range(frames):
+            if screen.session.over:
+                break
+            self.run(1, self._pilot.buttons())
+            self._pilot.think()
+        return self

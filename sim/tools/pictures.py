@@ -1,0 +1,82 @@
+"""Redraws every picture in the manual, and the golden images. Run it from the checkout."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from core.buttons import A
+from core.play.rules import EASY, HARD
+from sim.export.gif import write_gif
+from sim.export.picture import to_bitmap, to_image
+from sim.export.wiring import write_wiring
+from sim.tools.handset import Handset
+from sim.tools.tour import Shot, shots
+
+IMAGES = Path("docs/images")
+GOLDEN = Path("tests/golden")
+_BACKGROUND = (70, 74, 88)
+_SHEET_WIDTH = 1620
+_GAP = 12
+_CAPTION = 14
+
+
+def sheet(chosen: list[Shot], width: int = _SHEET_WIDTH, captions: bool = True) -> Image.Image:
+    """Pictures in rows, at twice their size."""
+    placed = []
+    x = y = _GAP
+    bottom = 0
+    for shot in chosen:
+        image = to_image(shot.pixels, 2, shot.turn)
+        if x + image.width + _GAP > width:
+            x, y = _GAP, bottom + _GAP
+        placed.append((shot.name, image, x, y))
+        x += image.width + _GAP
+        bottom = max(bottom, y + image.height + _CAPTION * captions)
+    page = Image.new("RGB", (width, bottom + _GAP), _BACKGROUND)
+    for name, image, x, y in placed:
+        page.paste(image, (x, y))
+        if captions:
+            ImageDraw.Draw(page).text((x, y + image.height + 2), name)
+    return page
+
+
+def trailer() -> Iterator[bytes]:
+    """The title, and the bot playing Classic, Versus and Sackson."""
+    handset = Handset()
+    for _ in range(70):
+        yield handset.run().pixels
+    for _ in range(2):
+        handset.tap(A)
+        for _ in range(35):
+            yield handset.run().pixels
+    for mode, skip, options in (
+        ("classic", 900, {"level": 7}),
+        ("versus", 300, {"strength": 4}),
+        ("sackson", 1500, {"seat1": HARD, "seat3": EASY}),
+    ):
+        handset.start(mode, 3, **options).autoplay(skip)
+        for _ in range(330):
+            yield handset.autoplay(1).pixels
+
+
+def main() -> None:
+    tour = list(shots())
+    by_name = {shot.name: shot for shot in tour}
+    for stale in GOLDEN.glob("*.png"):
+        stale.unlink()
+    for shot in tour:
+        to_bitmap(shot.pixels, shot.turn).save(GOLDEN / f"{shot.name}.png", optimize=True)
+    sheet(tour).save(IMAGES / "screens.png", optimize=True)
+    for file, names in (
+        ("falling.png", ("classic", "ultra", "versus")),
+        ("table.png", ("sackson-choosing", "sackson-placing", "race")),
+    ):
+        sheet([by_name[name] for name in names], 816, captions=False).save(IMAGES / file)
+    write_gif(IMAGES / "play.gif", trailer())
+    write_wiring(IMAGES / "wiring.png")
+    print(f"Drew {len(tour)} screens into {IMAGES} and {GOLDEN}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""The whole app on CPython under random buttons, switched off and on now and then."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from pkgutil import walk_packages
+from random import Random
+
+import core.menus
+from core.app import App
+from core.menus.menu import Menu
+from core.menus.notice import Notice
+from core.menus.pages import Pages
+from core.menus.title import Title
+from core.screens.play import UNREADABLE, Play
+from core.screens.shell import Screen
+from core.screens.stage import StageScreen
+from core.storage.replay import Replay
+from core.storage.save import DAMAGED
+from core.storage.store import PROFILE, Store
+from sim.replays import result_of
+from sim.tools.soak.checks import kept_in, require
+from sim.tools.soak.thumbs import Hold, Thumbs
+
+_BASES = (Screen, Menu, Pages, StageScreen)
+_SWITCH_OFF_ODDS = 0.04  # after each mood
+_SPARE_SLICES = (0, 1, 5, 200)  # in a frame, from a board with no time to spare to a desktop
+_DAMAGE_ODDS = 0.1  # at each power-on
+
+
+def every_screen() -> set[str]:
+    for module in walk_packages(core.menus.__path__, "core.menus."):
+        import_module(module.name)
+    return {kind.__name__ for kind in _descendants(Screen) if kind not in _BASES}
+
+
+def _descendants(base: type[Screen]) -> Iterator[type[Screen]]:
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("core."):
+            yield kind
+            yield from _descendants(kind)
+
+
+class _WatchedStore(Store):
+    def __init__(self) -> None:
+        super().__init__()
+        self.in_play = False
+
+    def write(self, slot: str, data: bytes) -> None:
+        require(not self.in_play, f"the {slot} was written with a piece under control")
+        require([data] != self.read(slot)[:1], f"the {slot} was written though it had not changed")
+        super().write(slot, data)
+
+
+class DesktopSoak:
+    def __init__(self, seed: int, fitted: int) -> None:
+        self.frames = 0
+        self.screens: set[str] = set()  # that were reached
+        self.finished: Counter[str] = Counter()  # games, by mode
+        self.restarts = 0
+        self._chance = Random(seed)
+        self._fitted = fitted
+        self._thumbs = Thumbs(self._chance, fitted)
+        self._store = _WatchedStore()
+        self._checked: Play | None = None
+        self._switch_on()
+
+    def run(self, frames: int, advance: Callable[[int], object] = lambda frames: None) -> None:
+        while self.frames < frames:
+            for buttons, length in self._mood():
+                length = min(length, frames - self.frames)
+                for _ in range(length):
+                    self._run_frame(buttons)
+                advance(length)
+            if self._chance.random() < _SWITCH_OFF_ODDS:
+                self._switch_off_and_on()
+
+    def _mood(self) -> Iterator[Hold]:
+        thumbs, screen = self._thumbs, self._app.screen
+        usual = thumbs.play if isinstance(screen, Play) else thumbs.browse
+        away = 5 if isinstance(screen, Title) else 0.1
+        moods = (usual, thumbs.mash, thumbs.lean, thumbs.wander_off)
+        return self._chance.choices(moods, (90, 5, 5, away))[0]()
+
+    def _run_frame(self, buttons: int) -> None:
+        app, screen = self._app, self._app.screen
+        self._store.in_play = isinstance(screen, Play) and screen.session.under_control
+        app.step(buttons)
+        app.finish()
+        for _ in range(self._chance.choice(_SPARE_SLICES)):
+            if not app.catch_up():
+                break
+        self._store.in_play = app.under_control
+        if app.has_chores:
+            app.do_chores()
+        self.frames += 1
+        self.screens.add(type(app.screen).__name__)
+        if isinstance(app.screen, Notice):
+            require(app.screen.text != UNREADABLE, "a stored game could not be continued")
+        if isinstance(screen, Play) and screen.session.over and screen is not self._checked:
+            self._check_finished(screen)
+
+    def _check_finished(self, play: Play) -> None:
+        """However often it was paused, stored and continued, its replay gives the same result."""
+        self._checked = play
+        self.finished[play.mode.name] += 1
+        if not play.recorder.overflowed:
+            replayed = result_of(Replay.from_bytes(play.recorder.replay().to_bytes()))
+            same = play.session.result().items() <= replayed.items()
+            require(same, f"a replay of {play.mode.name} ends differently")
+
+    def _switch_off_and_on(self) -> None:
+        """Half of the time with no warning; otherwise as when the window is closed."""
+        app, save = self._app, self._app.save
+        self._store.in_play = False
+        if self._chance.random() < 0.5:
+            kept_in(self._store)
+        else:
+            games = [screen.session for screen in app.stack if isinstance(screen, Play)]
+            app.close()
+            profile = (save.settings, save.initials, save.bests, save.duels)
+            require(kept_in(self._store) == (profile, save.game), "closing lost something")
+            for game in games:
+                require(game.over or game.snapshot() in save.game, "closing lost the game")
+        self.restarts += 1
+        if self._store.read(PROFILE) and self._chance.random() < _DAMAGE_ODDS:
+            self._switch_on_with_damage()
+        else:
+            self._switch_on()
+
+    def _switch_on_with_damage(self) -> None:
+        self._store.slots[PROFILE].insert(0, self._chance.randbytes(20))
+        self._switch_on()
+        require(self._app.save.notices == [DAMAGED], "damage was not reported")
+        self._app.save.flush()
+
+    def _switch_on(self) -> None:
+        self._app = App(self._store, self._fitted, self._chance.getrandbits(16))

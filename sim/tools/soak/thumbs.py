@@ -1,0 +1,52 @@
+"""Random buttons, in the moods that it takes to get everywhere."""
+
+from collections.abc import Iterator
+from random import Random
+
+from core.app import BLANK_AFTER
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+from core.menus.card import LEAVE_AFTER
+
+Hold = tuple[int, int]  # buttons, and for how many frames
+
+_PLAYING = (UP, UP, DOWN, LEFT, LEFT, RIGHT, RIGHT, A, A, A, A, B, SELECT)
+
+
+class Thumbs:
+    def __init__(self, chance: Random, fitted: int) -> None:
+        self._chance = chance
+        self._fitted = fitted
+
+    def browse(self) -> Iterator[Hold]:
+        """Moves to any row, may change it, and then chooses it or goes back."""
+        chance = self._chance
+        taps = [chance.choice((UP, DOWN))] * chance.choice((0, 0, 1, 1, 2, 2, 3, 4))
+        taps += [chance.choice((LEFT, RIGHT))] * chance.choice((0, 0, 1, 2))
+        for button in [*taps, chance.choice((A, A, B))]:
+            yield from self._tap(button)
+
+    def play(self) -> Iterator[Hold]:
+        for _ in range(self._chance.randint(5, 40)):
+            yield from self._tap(self._chance.choice(_PLAYING))
+
+    def mash(self) -> Iterator[Hold]:
+        for _ in range(self._chance.randint(1, 10)):
+            buttons = self._chance.getrandbits(8) & self._chance.getrandbits(8)
+            yield buttons & self._fitted, self._chance.randint(1, 3)
+
+    def lean(self) -> Iterator[Hold]:
+        """Long enough to pause, to hold a piece or to leave the test card."""
+        buttons = self._chance.choice((A, B, A | B, DOWN, LEFT, RIGHT, START))
+        yield buttons & self._fitted, self._chance.randint(10, LEAVE_AFTER + 20)
+        yield 0, 1
+
+    def wander_off(self) -> Iterator[Hold]:
+        """Sometimes for long enough to see a demo, a dim panel or a blank one."""
+        yield 0, int((BLANK_AFTER + 600) * self._chance.random() ** 3)
+
+    def _tap(self, button: int) -> Iterator[Hold]:
+        if button == B and not self._fitted & B:
+            yield A, 24  # a long A stands in for B
+        else:
+            yield button & self._fitted, self._chance.randint(1, 3)
+        yield 0, self._chance.randint(1, 8)

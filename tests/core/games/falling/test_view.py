@@ -1,0 +1,138 @@
+import random
+
+import pytest
+
+from core import sound
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.draw.canvas import Canvas
+from core.draw.frame import Frame
+from core.games.catalog import MODES, find
+from core.pieces import SHAPE_I, SHAPE_T
+from core.sound import Sound
+from sim.tools.handset import Handset
+
+FALLING = [mode.name for mode in MODES if mode.family.falls]
+
+
+def painted(mode, game, turn, settings=None):
+    canvas = Canvas(Frame())
+    canvas.set_turn(turn)
+    view = find(mode).view(game, canvas, Sound(), settings or {})
+    for _ in view.paint():
+        pass
+    return view
+
+
+def at_rest(view):
+    """Lets the view finish its slices and passing effects, while the game stands still."""
+    view.finish()
+    view.callouts.clear()
+    while view.callouts.update():
+        pass
+    for _ in range(45):
+        view.finish()
+    while view.catch_up():
+        pass
+    return view.canvas.frame.pixels
+
+
+@pytest.mark.parametrize("turn", [0, 1, -1])
+@pytest.mark.parametrize("mode", FALLING)
+def test_what_is_drawn_bit_by_bit_equals_a_fresh_painting(mode, turn):
+    chance = random.Random(f"{mode}{turn}")
+    options = find(mode).demo_options() | ({"height": 3} if mode == "classic-b" else {})
+    game = find(mode).session(chance.randrange(1000), options)
+    pilot = find(mode).pilot(game)
+    view = painted(mode, game, turn)
+    compared = 0
+    while game.frames < 1100 and not game.over:
+        fumbling = game.frames % 400 > 370
+        fumble = chance.choice([0, LEFT, RIGHT, DOWN, A, B, SELECT, UP])
+        game.step(fumble if fumbling else pilot.buttons())
+        view.draw()
+        game.think()
+        pilot.think()
+        view.finish()
+        for _ in range(chance.choice([0, 0, 1, 4])):
+            view.catch_up()
+        if chance.random() < 0.04 and not game.over:
+            assert at_rest(view) == at_rest(painted(mode, game, turn)), game.frames
+            compared += 1
+    assert compared > 10
+    assert game.lines
+
+
+def test_a_move_is_whole_on_screen_in_its_own_frame():
+    handset = Handset().start("classic")
+    for button in (LEFT, A, RIGHT, B, DOWN, RIGHT):
+        handset.run(1, button)
+        assert handset.pixels == painted("classic", handset.game, 0).canvas.frame.pixels
+
+
+@pytest.mark.parametrize(
+    "settings, strict, shown", [({}, 0, True), ({"ghost": 0}, 0, False), ({}, 1, False)]
+)
+def test_the_ghost_is_on_by_default_and_off_in_strict(settings, strict, shown):
+    handset = Handset(settings=settings).start("classic", strict=strict)
+    assert any(handset.app.screen.view.well.ghost.rows) == shown
+
+
+def ready_for_four(mode, **settings):
+    """An upright I above a four-deep gap at the left wall."""
+    handset = Handset(settings=settings).start(mode)
+    handset.game.grid.push_up([0b1111111110] * 4, 4)
+    handset.game.spawn(SHAPE_I)
+    handset.app.repaint()
+    return handset.settle().tap(A, *[LEFT] * 5)
+
+
+def words(handset, frames):
+    seen = set()
+    for _ in range(frames):
+        seen |= set(handset.run().app.screen.view.callouts.shown)
+    return seen - {b""}
+
+
+@pytest.mark.parametrize("upright", [0, 1])
+def test_each_feat_is_named(upright):
+    handset = ready_for_four("marathon", upright=upright)
+    handset.game.scorer.last_was_hard = True
+    handset.game.scorer.combo = 1
+    handset.tap(UP)
+    assert words(handset, 300) >= {b"FOUR!", b"PERFECT!", b"BACK 2 BACK", b"COMBO 2"}
+
+
+def test_a_t_spin_is_named():
+    handset = Handset().start("marathon")
+    handset.game.grid.push_up([0b0000001111, 0b1111000111, 0b1111101111], 3)
+    handset.game.spawn(SHAPE_T)
+    handset.tap(A, *[DOWN] * 20, A, UP)
+    assert b"T-SPIN" in words(handset, 20)
+    assert handset.game.lines == 2
+
+
+@pytest.mark.parametrize("flash, relit", [(1, 3), (0, 0)])
+def test_full_rows_blink_on_the_cartridges_frames_unless_flashing_is_off(flash, relit):
+    handset = ready_for_four("classic", flash=flash).run(1, UP)
+    corner = [handset.run().pixels[7 * 128 + 70] & 0x10 for _ in range(53)]
+    changes = [frame + 2 for frame in range(52) if corner[frame] != corner[frame + 1]]
+    assert changes == [3, 13, 23, 33, 43, 53][: 2 * relit]
+
+
+def test_the_tune_quickens_as_the_stack_rises():
+    handset = Handset().start("classic")
+    calm = handset.app.sound.beat
+    while handset.game.grid.top > 4:
+        handset.tap(UP).run(2)
+    assert handset.app.sound.beat < calm
+
+
+def test_waiting_garbage_shows_as_a_gauge():
+    handset = Handset().start("versus", strength=0)
+    handset.game.incoming = 4
+    assert handset.run().pixels[7 * 128 + 45] == 0x7F
+
+
+def test_no_two_events_sound_alike():
+    effects = [value for value in vars(sound).values() if isinstance(value, tuple) and value]
+    assert len(set(effects)) == len(effects) > 15

@@ -1,0 +1,91 @@
+"""A whole game of each through the buttons of the emulated Pico, from power-on."""
+
+from core.buttons import DOWN, LEFT, UP, A, B
+from core.games.catalog import find
+from core.games.table.board import LEGAL
+from core.games.table.sackson import session as phases
+from core.play.playback import Playback
+from core.storage.replay import Replay
+from core.storage.store import REPLAY
+from sim.host.store import DesktopStore
+from sim.tools.handset import Handset
+from tests.core.games.table.thumb import run
+from tests.emulated import handheld
+
+
+class Twins:
+    """The board, and an App on the desktop that says what the board should be showing."""
+
+    def __init__(self, board):
+        self.board = board
+        self.desktop = Handset(seed=1)
+        board.run(1)
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.board.tap(button, then=0.07)
+            self.desktop.tap(button).run(3)
+
+    def start(self, title, *presses):
+        self.tap(A)
+        self.agree()
+        while self.desktop.app.screen.rows[self.desktop.app.screen.cursor] != title:
+            self.tap(DOWN)
+        self.tap(A)
+        self.agree()
+        self.tap(*presses, A)
+
+    def agree(self):
+        self.desktop.run(60)
+        self.board.run_until(lambda: self.board.pixels == self.desktop.pixels, 30, 0.05)
+
+
+def stored_game(board, folder):
+    """The game that the board recorded, played again here."""
+    for path, data in board.files.items():
+        if path.startswith("saves/"):
+            (folder / path.removeprefix("saves/")).write_bytes(data)
+    replay = Replay.from_bytes(DesktopStore(folder).read(REPLAY)[0])
+    session = find(replay.mode).session(replay.seed, replay.options)
+    playback = Playback(replay)
+    while not playback.done:
+        run(session, 1, playback.buttons())
+    return session
+
+
+def test_a_whole_game_of_sackson(tmp_path):
+    with handheld(seed=1) as board:
+        twins = Twins(board)
+        twins.start("SACKSON", DOWN, LEFT)
+        game = twins.desktop.game
+        while game.phase != phases.ENDED:
+            if game.phase not in (phases.CHOOSING, phases.STUCK):
+                twins.desktop.run()
+                continue
+            twins.agree()
+            twins.tap(A)
+            if game.phase == phases.PLACING and not game.game.boards[0].laid:
+                twins.tap(B, LEFT, UP, DOWN)
+                assert game.verdict == LEGAL
+            while game.phase >= phases.PLACING:
+                twins.tap(A)
+        twins.agree()
+        twins.tap(A)
+        board.run(2)
+        played = stored_game(board, tmp_path)
+    assert played.over and len(played.game.history) > 20
+    assert played.game.history == game.game.history
+
+
+def test_a_whole_game_of_race(tmp_path):
+    with handheld(seed=1) as board:
+        Twins(board).start("RACE")
+        board.run(2.5)
+        for _ in range(6):
+            board.tap(A, then=0.2)
+            board.tap(DOWN, seconds=1.4)
+            board.tap(A)
+        board.run(3)
+        played = stored_game(board, tmp_path)
+    assert played.over and played.result()["winners"] == [0]
+    assert len(played.game.boards[1].laid) > 0

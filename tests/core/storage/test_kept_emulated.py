@@ -1,0 +1,121 @@
+"""Stored games and replays through the buttons of the emulated Pico, checked on the desktop."""
+
+from random import Random
+
+import pytest
+
+from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
+from core.games import catalog as modes
+from core.screens.play import COUNT_FRAMES
+from core.storage import record
+from core.storage.replay import Replay
+from core.storage.save import Save
+from core.storage.store import GAME, PROFILE, REPLAY
+from sim.tools.handset import Handset
+from tests.core.storage.test_replay import replayed
+from tests.emulated import both_runtimes, handheld
+
+saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+
+QUICK = ("micropython", "sackson")
+CASES = [
+    pytest.param(runtime, mode, marks=() if (runtime, mode.name) == QUICK else pytest.mark.slow,
+                 id=f"{runtime}-{mode.name}")
+    for runtime in ("micropython", "circuitpython")
+    for mode in modes.MODES
+]  # fmt: skip
+
+
+def settle(board):
+    """Waits until the picture and the flash have been still for a while."""
+    while True:
+        seen = board.pixels, len(board.flash_writes)
+        board.run(0.4)
+        if (board.pixels, len(board.flash_writes)) == seen:
+            return
+
+
+def press_for_new_screen(board, button):
+    before = board.pixels
+    board.tap(button)
+    board.run_until(lambda: board.pixels != before, step=0.02)
+    board.run(0.3)
+
+
+def open_main_menu(board):
+    title = Handset().pixels
+    board.run_until(lambda: board.pixels == title, step=0.02)
+    press_for_new_screen(board, A)
+
+
+def wait_for_game(board):
+    """Until nothing more is being loaded and painted."""
+    board.run(1 if board.runtime == "micropython" else 1.5)
+
+
+def start(board, mode):
+    open_main_menu(board)
+    for _ in range(modes.FAMILIES.index(mode.family)):
+        board.tap(DOWN)
+    press_for_new_screen(board, A)
+    for _ in range([one for one in modes.MODES if one.family is mode.family].index(mode)):
+        board.tap(RIGHT, then=0.3)
+    board.tap(A)
+    wait_for_game(board)
+
+
+def pause(board):
+    writes = len(board.flash_writes)
+    board.tap(START)
+    board.run_until(lambda: len(board.flash_writes) > writes, step=0.02)
+    settle(board)
+    return saves.saves_in(board.runtime, board.flash)
+
+
+def tap_about(board, taps):
+    chance = Random(1)
+    for _ in range(taps):
+        board.tap(chance.choice((LEFT, RIGHT, UP, A, A, B)), then=0.06)
+
+
+def assert_the_replay_leads_to_the_stored_game(store, mode):
+    replay = Replay.from_bytes(store.read(REPLAY)[0])
+    state = record.unseal(GAME, store.read(GAME)[0])[3]
+    assert replay.mode == mode.name
+    assert replayed(replay).snapshot() == state
+    return replay
+
+
+@pytest.mark.parametrize("runtime, mode", CASES)
+def test_pause_cut_the_power_and_continue(runtime, mode):
+    """One unbroken game on the desktop, given the board's buttons, ends up in the same state."""
+    with handheld(runtime, usb=False) as board:
+        start(board, mode)
+        tap_about(board, 15)
+        first = assert_the_replay_leads_to_the_stored_game(pause(board), mode)
+        board.power_cycle()
+        open_main_menu(board)
+        board.tap(A)
+        wait_for_game(board)
+        board.run(3 * COUNT_FRAMES / 60)
+        tap_about(board, 8)
+        second = assert_the_replay_leads_to_the_stored_game(pause(board), mode)
+    assert len(second.tape) > len(first.tape) > 20
+    assert second.tape.startswith(first.tape)
+    assert second.seed == first.seed
+
+
+@both_runtimes
+@pytest.mark.slow
+def test_a_finished_game_scores_the_same_on_the_desktop(runtime):
+    with handheld(runtime) as board:
+        start(board, modes.find("marathon"))
+        tap_about(board, 20)
+        while not saves.saves_in(runtime, board.flash).read(REPLAY):
+            board.tap(UP, then=0.2)
+        settle(board)
+        store = saves.saves_in(runtime, board.flash)
+    game = replayed(Replay.from_bytes(store.read(REPLAY)[0]))
+    assert game.over
+    assert store.read(PROFILE)
+    assert Save(store).bests == {"marathon": [game.score, "AAA"]}

@@ -1,0 +1,243 @@
+"""What is kept, and what the player is told when it cannot be."""
+
+import errno
+from random import Random
+
+import pytest
+
+from core.buttons import DOWN, RIGHT, START, UP, A, B
+from core.storage import record
+from core.storage import save as saving
+from core.storage.save import Save
+from core.storage.scores import add_best, add_duel
+from core.storage.store import GAME, PROFILE, REPLAY, SLOTS, Store
+from sim.host.store import DesktopStore
+from sim.tools.handset import Handset
+from tests.core.nonsense import spoiled
+from tests.core.playing import finish, play
+from tests.core.storage.test_record import sealed_bytes
+
+
+class CountingStore(Store):
+    def __init__(self):
+        super().__init__()
+        self.writes = []
+        self.refusing = ()
+
+    def write(self, slot, data):
+        if slot in self.refusing:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        self.writes.append(slot)
+        super().write(slot, data)
+
+
+@pytest.fixture
+def store():
+    return CountingStore()
+
+
+def with_results(store, *scores):
+    save = Save(store)
+    for score in scores:
+        add_best(save, "classic", score, False)
+        save.flush()
+    return save
+
+
+def notices_of(handset):
+    """Dismisses each notice that comes up, and returns them."""
+    texts = []
+    while handset.run(20).screen == "Notice":
+        texts.append(handset.app.screen.text)
+        handset.tap(A)
+    return texts
+
+
+def damage_newest(store, slot):
+    store.slots[slot][0] = store.slots[slot][0][:-1]
+
+
+def test_settings_and_menu_choices_come_back(store):
+    handset = Handset(store).tap(A).pick("SETTINGS", "SOUND", "MUSIC", "BRIGHTNESS")
+    handset.pick("FALLING GAME", "GHOST", "SWAP TURNS").tap(B, B)
+    handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(RIGHT, B).run(3)
+    assert Handset(store).app.settings == {
+        "sound": 0, "music": 0, "light": 4, "ghost": 0, "swap": 1, "m.mode": 1, "m.delay": 11,
+    }  # fmt: skip
+
+
+def test_a_setting_is_kept_if_the_power_goes_with_its_menu_still_up(store):
+    Handset(store).tap(A).pick("SETTINGS", "SOUND").run(120)
+    assert Handset(store).app.settings == {"sound": 0}
+
+
+def test_a_result_is_kept_at_once_and_then_takes_its_initials(store):
+    handset = Handset(store).start("marathon")
+    game = handset.game
+    finish(handset).run(3)
+    assert Save(store).bests == {"marathon": [game.score, "AAA"]}
+    assert handset.run(110).screen == "Initials"
+    handset.tap(UP, RIGHT, UP, UP, A).run(3)
+    assert Save(store).bests == {"marathon": [game.score, "BCA"]}
+
+
+def test_strict_has_its_own_table(store):
+    handset = play(Handset(store).start("classic", strict=1, level=9), 900)
+    while not handset.game.over:
+        handset.run(30, DOWN).run()
+    handset.run(3)
+    assert list(Save(store).bests) == ["classic-strict"]
+
+
+def test_losses_are_counted_against_each_bot(store):
+    for strength in (0, 0, 2):
+        finish(Handset(store).start("versus", strength=strength)).run(3)
+    assert Save(store).duels == {"versus novice": [0, 2], "versus steady": [0, 1]}
+
+
+@pytest.mark.parametrize(
+    "lower_wins, places, kept",
+    [(False, [0, 0, 2, 1, -1], [9, 7, 5]), (True, [0, 1, 1, 2, 0], [1, 5, 5])],
+)
+def test_a_table_keeps_the_best_three_and_a_tie_goes_below(store, lower_wins, places, kept):
+    save = Save(store)
+    assert [add_best(save, "table", value, lower_wins) for value in (5, 9, 5, 7, 1)] == places
+    assert save.bests["table"][::2] == kept
+
+
+def test_erasing_results_asks_first(store):
+    with_results(store, 100)
+    handset = Handset(store).tap(A).pick("RECORDS", "ERASE RESULTS").tap(A).run(3)
+    assert Save(store).bests
+    handset.pick("ERASE RESULTS", "YES").run(3)
+    assert not Save(store).bests
+
+
+def test_nothing_is_written_when_nothing_changed(store):
+    handset = Handset(store).tap(A).pick("SETTINGS", "SOUND").tap(B)
+    play(handset.start("classic"), 60).tap(START).run(5)
+    store.writes.clear()
+    handset = Handset(store).tap(A).pick("SETTINGS", "SOUND", "SOUND").tap(B).pick("CONTINUE")
+    handset.tap(START).run(5).app.close()
+    assert store.writes == []
+
+
+@pytest.mark.parametrize("mode", ["classic", "versus", "race"])
+def test_nothing_is_written_during_play(store, mode):
+    handset = Handset(store).start(mode).tap(START).pick("SOUND").pick("RESUME")
+    store.writes.clear()
+    assert not play(handset, 600).game.over
+    assert store.writes == []
+
+
+def test_a_damaged_profile_falls_back_and_says_so_once(store):
+    with_results(store, 100, 200)
+    damage_newest(store, PROFILE)
+    for expected in ([saving.DAMAGED], []):
+        handset = Handset(store)
+        assert notices_of(handset) == expected
+        assert handset.app.save.bests == {"classic": [100, "AAA"]}
+
+
+def test_a_damaged_game_falls_back_to_the_pause_before(store):
+    handset = play(Handset(store).start("sprint"), 100)
+    earlier = handset.game.snapshot()
+    play(handset.tap(START).run(3).tap(A), 100).tap(START).run(3)
+    damage_newest(store, GAME)
+    handset = Handset(store)
+    assert notices_of(handset) == [saving.DAMAGED]
+    assert handset.tap(A).pick("CONTINUE").game.snapshot() == earlier
+
+
+def test_a_profile_with_a_good_checksum_and_no_sense_falls_back_too(store):
+    with_results(store, 100)
+    store.write(PROFILE, record.seal(PROFILE, ["AAA", 7]))
+    handset = Handset(store)
+    assert notices_of(handset) == [saving.DAMAGED]
+    assert Save(store).bests == {"classic": [100, "AAA"]}
+
+
+def test_random_bytes_in_every_slot_are_reported_once(store):
+    chance = Random(1)
+    for size in (0, 1, 8, 9, 13, 500):
+        store.slots = {slot: [b"QDM"[:size] + chance.randbytes(size)] * 2 for slot in SLOTS}
+        assert notices_of(Handset(store)) == [saving.LOST]
+        assert notices_of(Handset(store)) == []
+
+
+def test_no_nonsense_in_a_profile_stops_the_menus_or_a_game(store):
+    save = with_results(store, 100, 200)
+    save.settings.update({"light": 1, "upright": 1, "c.mode": 1, "c.level": 2, "swap": 1})
+    save.keep_settings()
+    add_duel(save, "race easy", True)
+    values = save.pending[PROFILE]
+    chance = Random(1)
+    for _ in range(100):
+        store.slots = {PROFILE: [record.seal(PROFILE, spoiled(values, chance))]}
+        handset = Handset(store)
+        assert notices_of(handset) in ([], [saving.LOST])
+        handset.tap(A).pick("RECORDS", "BEST RESULTS").tap(B).pick("AGAINST THE BOTS").tap(B, B)
+        assert handset.pick("CLASSIC").tap(A).run(5).screen == "Play"
+
+
+@pytest.mark.parametrize("slot", SLOTS)
+def test_data_from_a_newer_version_is_not_overwritten(store, slot):
+    newer = sealed_bytes(slot, b"from the future", record.VERSION + 1)
+    store.write(slot, newer)
+    handset = Handset(store)
+    told = notices_of(handset)
+    finish(handset.start("marathon"))
+    told += notices_of(handset)
+    handset.app.close()
+    assert store.read(slot) == [newer]
+    assert told == [saving.NEWER]
+
+
+def test_newer_data_that_another_simulator_stores_meanwhile_is_not_overwritten(store):
+    save = with_results(store, 100)
+    newer = sealed_bytes(PROFILE, b"from the future", record.VERSION + 1)
+    store.write(PROFILE, newer)
+    add_best(save, "classic", 200, False)
+    save.flush()
+    assert store.read(PROFILE)[0] == newer
+
+
+def test_with_storage_full_the_game_plays_on_and_says_so_once(store):
+    store.refusing = SLOTS
+    handset = play(Handset(store).start("marathon"), 100)
+    game = handset.game
+    assert notices_of(handset.tap(START)) == [saving.CANNOT_SAVE]
+    assert handset.pick("MAIN MENU", "CONTINUE").game.snapshot() == game.snapshot()
+    assert notices_of(finish(handset)) == []
+    assert handset.app.save.bests
+
+
+def test_what_could_not_be_written_is_tried_again_on_closing(store):
+    store.refusing = SLOTS
+    handset = finish(Handset(store).start("marathon"))
+    assert notices_of(handset) == [saving.CANNOT_SAVE]
+    store.refusing = ()
+    handset.app.close()
+    assert "marathon" in Save(store).bests
+
+
+def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
+    store.refusing = (REPLAY,)
+    handset = finish(Handset(store).start("sprint"))
+    assert notices_of(handset) == []
+    handset.app.go_home()
+    assert handset.pick("RECORDS", "WATCH LAST GAME").screen == "Watch"
+
+
+def test_two_simulators_keep_each_others_results(tmp_path):
+    first, second = Save(DesktopStore(tmp_path)), Save(DesktopStore(tmp_path))
+    for save, score in ((first, 100), (second, 300), (first, 200)):
+        add_best(save, "classic", score, False)
+        add_duel(save, "race easy", True)
+        save.flush()
+    second.settings["sound"] = 0
+    second.keep_settings()
+    second.flush()
+    both = Save(DesktopStore(tmp_path))
+    assert both.bests["classic"][::2] == [300, 200, 100]
+    assert both.duels == {"race easy": [3, 0]}

@@ -1,0 +1,162 @@
+"""Stopping a game and continuing it changes nothing that follows."""
+
+from random import Random
+
+import pytest
+
+from core.buttons import DOWN, START, A, B
+from core.games import catalog as modes
+from core.play.rules import EASY, HARD, MEDIUM, PERSON
+from core.screens.play import COUNT_FRAMES, PAUSE_AFTER
+from core.storage import record
+from core.storage.store import GAME, Store
+from sim.tools.handset import Handset
+from tests.core.nonsense import spoiled
+from tests.core.playing import finish, play, player
+
+NAMES = [mode.name for mode in modes.MODES]
+each_mode = pytest.mark.parametrize("mode", NAMES)
+GAMES = [(name, {}) for name in NAMES] + [
+    ("classic", {"strict": 1, "level": 9, "heart": 1}),
+    ("classic-b", {"height": 4, "level": 5}),
+    ("marathon", {"level": 15, "repeat": 0, "previews": 1}),
+    ("versus", {"strength": 4}),
+    ("sackson", {"seat2": HARD, "seat3": PERSON, "seat4": EASY}),
+    ("race", {"seat2": HARD, "seat3": MEDIUM, "seat4": EASY}),
+]
+COUNTDOWN = 3 * COUNT_FRAMES
+
+
+def revived(mode, options, session):
+    fresh = mode.session(3, options)
+    fresh.restore(record.unseal(GAME, record.seal(GAME, session.snapshot())))
+    return fresh
+
+
+@pytest.mark.parametrize("name, options", GAMES, ids=str)
+@pytest.mark.parametrize("frames", [500, pytest.param(5000, marks=pytest.mark.slow)])
+def test_stopping_at_every_frame_changes_nothing(name, options, frames):
+    """The stopped game is rebuilt from its bytes before each frame, so nothing else lives on."""
+    mode = modes.find(name)
+    unbroken, stopped = mode.session(3, options), mode.session(3, options)
+    buttons = player(mode, unbroken)
+    for frame in range(frames):
+        stopped = revived(mode, options, stopped)
+        held = next(buttons)
+        for session in (unbroken, stopped):
+            session.step(held)
+            session.think()
+        assert stopped.snapshot() == unbroken.snapshot(), f"frame {frame}"
+        assert stopped.under_control == unbroken.under_control
+        if unbroken.over:
+            break
+    assert frame > 150
+    for outcome in ("result", "record", "duels"):
+        assert getattr(stopped, outcome)() == getattr(unbroken, outcome)()
+
+
+def continued(store):
+    handset = Handset(store, seed=99).tap(A)
+    assert handset.app.screen.rows[handset.app.screen.cursor] == "CONTINUE"
+    return handset.tap(A)
+
+
+@each_mode
+@pytest.mark.parametrize("frames", [0, 131, 457])
+def test_continue_brings_the_game_and_its_picture_back_after_a_countdown(mode, frames):
+    first = play(Handset().start(mode, seed=4), frames).run().tap(START).run(3)
+    second = continued(first.store)
+    stopped = first.app.stack[0].session.snapshot()
+    while second.app.screen.countdown:
+        assert second.game.snapshot() == stopped
+        second.run(1, DOWN)
+    assert second.game.snapshot() == stopped
+    first.run(1, A)
+    for handset in (first, second):
+        play(handset.run(), 200, seed=1)
+    assert second.game.snapshot() == first.game.snapshot()
+    for handset in (first, second):  # effects that were under way have ended by now
+        handset.run(45)
+    assert second.pixels == first.pixels
+
+
+@each_mode
+@pytest.mark.parametrize("how", ["chord", "window closed", "focus lost"])
+def test_every_way_of_stopping_stores_the_game(mode, how):
+    handset = play(Handset().start(mode), 140).run()
+    game = handset.game
+    if how == "chord":
+        handset.run(1, A | B).run(30)
+    elif how == "window closed":
+        handset.app.close()
+    else:
+        handset.app.interrupt()
+        handset.run(30)
+    assert continued(handset.store).game.snapshot() == game.snapshot()
+
+
+@pytest.mark.parametrize("mode", ["classic", "sackson", "race"])
+def test_going_idle_stores_the_game(mode):
+    handset = Handset().start(mode)
+    game = handset.game
+    handset.run(PAUSE_AFTER * (2 if mode == "sackson" else 1) + 30)
+    assert handset.screen == "Pause"
+    assert continued(handset.store).game.snapshot() == game.snapshot()
+
+
+def test_each_of_a_persons_sackson_turns_is_stored():
+    handset = Handset().start("sackson")
+    laid = handset.game.game.boards[0].laid
+    for turn in range(1, 5):
+        while len(laid) < turn:
+            handset.tap(A)
+        handset.run(3)
+        assert continued(handset.store).game.game.boards[0].laid == laid
+
+
+def test_a_game_survives_being_continued_and_cut_off_again():
+    handset = play(Handset().start("marathon"), 200)
+    game = handset.game
+    handset.tap(START).run(3)
+    play(continued(handset.store), COUNTDOWN + 100)
+    assert continued(handset.store).game.snapshot() == game.snapshot()
+
+
+def test_a_new_game_asks_before_it_replaces_the_stored_one():
+    store = play(Handset().start("sprint"), 100).tap(START).run(3).store
+    handset = Handset(store).tap(A).pick("CLASSIC").tap(A)
+    assert handset.screen == "Confirm"
+    handset.tap(A).run(5)
+    assert continued(store).app.screen.mode.name == "sprint"
+    assert handset.tap(A).pick("YES").screen == "Play"
+
+
+def test_a_finished_game_is_not_offered_again():
+    handset = finish(Handset().start("classic").tap(START).run(3).tap(A)).run(5)
+    assert "CONTINUE" not in Handset(handset.store).tap(A).app.screen.rows
+
+
+@each_mode
+@pytest.mark.parametrize("tries", [25, pytest.param(500, marks=pytest.mark.slow)])
+def test_nonsense_under_a_good_checksum_cannot_hang_or_stop_the_next_power_on(mode, tries):
+    """It is dropped with a notice, or it plays. If play then raises, the host offers a restart."""
+    handset = play(Handset().start(mode), 250).tap(START).run(3)
+    values = record.unseal(GAME, handset.store.read(GAME)[0])
+    chance = Random(2)
+    dropped = 0
+    for _ in range(tries):
+        store = Store()
+        store.write(GAME, record.seal(GAME, spoiled(values, chance)))
+        handset = continued(store).run(5)
+        if handset.screen == "Notice":
+            dropped += 1
+            assert "CONTINUE" not in Handset(store).tap(A).app.screen.rows
+            continue
+        try:
+            handset.run(COUNTDOWN)
+            for _ in range(40):
+                handset.run(3, 1 << chance.randrange(6))
+        except (IndexError, TypeError, ValueError):
+            restarted = Handset(store).tap(A).pick("CLASSIC").tap(A).pick("YES")
+            assert restarted.run(5).screen == "Play"
+    assert 0 < dropped < tries

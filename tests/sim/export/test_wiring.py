@@ -1,0 +1,21 @@
+import pytest
+
+from firmware.install import boards
+from sim.export import wiring
+
+
+@pytest.mark.parametrize(
+    ("board", "pins"),
+    [
+        ("pico", {4, 5, 6, 7, 9, 10, 11, 12, 19, 20, 24}),
+        ("picoboy", {1, 2, 4, 5, 6, 9, 11, 12, 14, 20, 24, 25}),
+    ],
+)
+def test_wires_leave_the_profiles_pins_and_the_power_pins_only(board, pins):
+    picture = wiring.draw_wiring(boards.load(board))
+    wired = set()
+    for pad in range(40):
+        x, y = wiring.pad_position(pad)
+        if picture.getpixel((x + (-22 if pad < 20 else 22), y)) != (255, 255, 255):
+            wired.add(pad + 1)
+    assert wired - {3, 18, 38} == pins | {36}

@@ -1,0 +1,81 @@
+"""The machinery, on the emulated board. How long things take is not asserted."""
+
+import json
+
+import pytest
+
+from core.buttons import LEFT, RIGHT, A
+from core.storage.store import SLOTS
+from sim.cli import main
+from sim.tools.bench.case import FULL, BenchError, Case
+from sim.tools.bench.saves import save_files, saves_for
+from tests.emulated import handheld
+
+SLOW_CIRCUITPYTHON = ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
+
+
+@pytest.fixture(scope="module", params=SLOW_CIRCUITPYTHON)
+def rig(request):
+    """In a stored game of Classic."""
+    handheld(request.param, installed=False).close()
+    from sim.tools.bench.rig import Rig
+    from sim.tools.bench.stopwatch import enter
+
+    case = Case("matrix", "play", runtime=request.param, well=FULL, seed=3)
+    rig = Rig(case, saves_for(case))
+    with rig.board:
+        enter(rig, A)
+        enter(rig, A)
+        rig.run_until(lambda: not rig.app.screen.countdown)
+        yield rig
+
+
+def test_only_presses_that_move_the_piece_are_timed(rig):
+    from sim.tools.bench.stopwatch import Stopwatch
+
+    watch, start = Stopwatch(rig), rig.game.x
+    for _ in range(start + 3):  # the last three are against the wall
+        watch.press(LEFT, "shift")
+    figures = watch.stop()
+    assert figures["shift first count"] == figures["shift ghost count"] == start
+    moments = [figures[f"shift {moment} median"] for moment in ("first", "whole", "ghost")]
+    assert 0 < moments[0] < moments[1] <= moments[2]
+    rig.settle()
+    assert rig.board.pixels == rig.app.frame.pixels
+
+
+def test_the_probe_sees_the_collections_that_loading_makes(rig):
+    assert any(frame.tick.collected for frame in rig.frames)
+    assert not rig.board.missed_a_collection
+    assert not all(frame.tick.collected for frame in rig.frames)
+
+
+def test_a_twin_that_differs_from_the_board_is_an_error(rig):
+    rig.app.frame.pixels[-1] ^= 128
+    with pytest.raises(BenchError, match="differ"):
+        rig.settle()
+    rig.app.frame.pixels[-1] ^= 128
+    rig.tap(RIGHT)
+    rig.settle()
+
+
+@pytest.mark.parametrize("runtime", SLOW_CIRCUITPYTHON)
+def test_a_board_is_timed_over_its_port_and_its_flash_is_untouched(runtime, capsys):
+    store = saves_for(Case("board", "play", well=FULL, seed=3))
+    assert set(store.slots) == set(SLOTS)
+    files = save_files(store) if runtime == "micropython" else {}
+    with handheld(runtime, files=files) as board:
+        board.run_until(lambda: board.light, step=0.1)
+        before = board.flash
+        with board.serving() as port:
+            assert main(["bench", "--port", port, "--only", "classic", "--quick", "--json"]) == 0
+        assert board.flash == before
+    figures = {json.loads(line)["figure"] for line in capsys.readouterr().out.splitlines()}
+    assert figures >= {"enter", "frames lost", "longest frame", "heap free", "press to sent worst"}
+
+
+def test_a_board_without_the_game_gets_one_line(capsys):
+    with handheld(installed=False) as board, board.serving() as port:
+        assert main(["bench", "--port", port]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "flash it first" in line
