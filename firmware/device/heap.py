@@ -18,7 +18,9 @@ def unload(prefixes: tuple[str, ...], finished: bool = False) -> None:
     Those that are finished with are emptied too. The collector takes any stale word on the stack
     for a pointer, and one that leads to a module would otherwise keep all that it imports.
     """
-    for name in [name for name in sys.modules if name.startswith(prefixes)]:
+    for name in list(sys.modules):
+        if not [prefix for prefix in prefixes if name.startswith(prefix)]:
+            continue
         module = sys.modules.pop(name)
         if finished:
             module.__dict__.clear()
