@@ -75,7 +75,7 @@ def _settings(is_sh1106: bool, upright: bool) -> bytes:
         SHOW_RAM,
         SHOW_UNINVERTED,
     ) + (
-        (SET_DC_DC, 0x8B, SET_PRECHARGE, 0x22) if is_sh1106 else
+        (SET_PRECHARGE, 0x22) if is_sh1106 else
         # Page addressing is all that an SH1106 has, so one way of drawing serves both.
         (SET_CHARGE_PUMP, 0x14, SET_PRECHARGE, 0xF1, SET_ADDRESSING, 2)
     ))
@@ -95,7 +95,7 @@ class Panel:
     """Any method raises OSError when the panel does not answer."""
 
     def __init__(self, profile: "Profile", bus: "Bus", pulse_reset: "Callable[[], None]") -> None:
-        is_sh1106 = profile["controller"] == "sh1106"
+        self._is_sh1106 = is_sh1106 = profile["controller"] == "sh1106"
         self.light = 0  # the contrast, or 0 while it is dark or in doubt
         self._bus = bus
         self._pulse_reset = pulse_reset
@@ -164,6 +164,8 @@ class Panel:
         if not self.light:
             self.set_light(0)
             self._tells_status = not self._says_on()
+            if self._is_sh1106:  # it must be dark for this, and turns it on itself at a reset
+                self._bus.command(bytes((COMMANDS, SET_DC_DC, 0x8B)))
         self._bus.command(self._settings)
 
     def _apply_light(self) -> None:

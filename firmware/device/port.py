@@ -24,6 +24,7 @@ class Port:
 
     def __init__(self, profile: "Profile", ticks: "Callable[[], int]") -> None:
         self.profile = profile
+        self.pressed_high = profile.get("pressed_high", False)  # `flash` may keep an older profile
         self.ticks = ticks
         self.latch = Latch(ticks())
         self.set_led = self._optional_output(profile["led"])

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         reset: int | None
         upside_down: bool
         buttons: tuple[int | None, ...]  # in the order of core.buttons.NAMES
+        pressed_high: bool  # the buttons are wired to 3V3, not to ground
         buzzer: int | None
         buzzer_enable: int | None
         led: int | None

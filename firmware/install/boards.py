@@ -134,6 +134,7 @@ def _profile(name: str, settings: dict[str, Any]) -> "Profile":
         "reset": wired.get("reset"),
         "upside_down": _flag(settings, "upside_down"),
         "buttons": tuple(wired.get(button) for button in NAMES),
+        "pressed_high": False,
         "buzzer": wired.get("buzzer"),
         "buzzer_enable": wired.get("buzzer_enable"),
         "led": wired.get("led"),

@@ -109,7 +109,7 @@ class Handheld:
         self.held = buttons
         for index, number in enumerate(self.profile["buttons"]):
             if number is not None and buttons >> index & 1:
-                self._chip.mcu.gpio[number].set_input_value(False)
+                self._chip.mcu.gpio[number].set_input_value(self.profile["pressed_high"])
             elif number is not None:
                 self._chip.mcu.gpio[number].release_input()
 

@@ -213,9 +213,13 @@ class Ssd1306Model(PanelModel):
 
 
 class Sh1106Model(PanelModel):
-    """Has 132 columns, of which the glass shows the middle 128, and only page addressing."""
+    """Has 132 columns, of which the glass shows the middle 128, and only page addressing.
+
+    Its datasheet allows the DC-DC command (AD) only while the display is off.
+    """
 
     columns = 132
+    dc_dc_commands_while_lit = 0
     argument_counts = PanelModel.argument_counts | {0xAD: 1}
 
     def _reset(self) -> None:
@@ -224,6 +228,7 @@ class Sh1106Model(PanelModel):
 
     def _obey(self, opcode: int, arguments: list[int]) -> None:
         if opcode == 0xAD:
+            self.dc_dc_commands_while_lit += self.on
             self.pump_on = bool(arguments[0] & 1)
         else:
             super()._obey(opcode, arguments)

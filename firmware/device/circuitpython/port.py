@@ -54,7 +54,7 @@ class CircuitPythonPort(Port):
             self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
         self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
         pins = [gpio(profile["buttons"][index]) for index in self._indexes]
-        self._keys = keypad.Keys(pins, value_when_pressed=False, interval=0.001)
+        self._keys = keypad.Keys(pins, value_when_pressed=self.pressed_high, interval=0.001)
         self._keys.reset()  # or it keeps quiet about those that are held already
         self._events = self._keys.events
         self._event = keypad.Event()

@@ -87,11 +87,12 @@ class MicroPythonPort(Port):
     def _watch(self, index: int, number: int) -> Pin:
         """A hard interrupt sees every edge, even during a bus write or a collection."""
         report, ticks = self.latch.report, self.ticks
+        pressed_high = self.pressed_high
 
         def on_edge(pin: Pin) -> None:
-            report(index, not pin(), ticks())
+            report(index, pin() == pressed_high, ticks())
 
-        button = Pin(number, Pin.IN, Pin.PULL_UP)
+        button = Pin(number, Pin.IN, Pin.PULL_DOWN if pressed_high else Pin.PULL_UP)
         button.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
         on_edge(button)
         return button

@@ -46,6 +46,17 @@ def test_one_picture_follows_another_without_a_blink():
     assert lights == {90}
 
 
+@pytest.mark.parametrize("board", ["pico-sh1106", "picoboy"])
+def test_an_sh1106_has_its_converter_started_only_while_it_is_dark(board):
+    port = StandInPort(board, reset=None)
+    port.model.has_status = port.model.pump_on = False
+    port.model.on = True  # as another program left it
+    for _ in range(2):
+        port.panel.show(picture(), 90)
+        port.panel.check()
+    assert (port.model.light, port.model.dc_dc_commands_while_lit) == (90, 0)
+
+
 def test_the_other_address_is_found_and_a_third_is_not():
     port = StandInPort()
     port.model.address = 0x3D

@@ -71,6 +71,23 @@ def test_short_bouncing_taps_count_once_and_ctrl_c_gives_the_prompt(runtime):
         assert device.tone == 0 and device.execute("print(6 * 7)") == "42\n"
 
 
+NO_CS = {"bus": "spi", "unit": 0, "frequency": 4_000_000, "sda": None, "scl": None, "buzzer": None}
+NO_CS |= {"sck": 18, "mosi": 19, "dc": 16, "reset": 20}
+
+
+@both_runtimes
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+def test_buttons_wired_to_3v3_and_a_display_with_no_cs_pin(runtime, controller):
+    profile = boards.load("pico") | NO_CS | {"controller": controller, "pressed_high": True}
+    with started(runtime, board=profile) as device:
+        device.tap_at(device.now, LEFT, 0.02, bounce=0.002)
+        device.run(0.3)
+        device.hold(A)
+        device.run(0.03)
+        assert device.pixels[:8] == b"\0\0\1\0\1\0\0\0"
+        assert controller == "ssd1306" or device.panel.dc_dc_commands_while_lit == 0
+
+
 ALLOCATION = """
 import gc
 def run(frames):

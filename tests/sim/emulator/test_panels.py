@@ -65,6 +65,14 @@ def test_an_sh1106_hides_two_columns_and_has_no_window():
     assert lit(panel) == {(0, 2)}
 
 
+def test_an_sh1106_counts_dc_dc_commands_that_come_while_it_is_lit():
+    panel = blank(Sh1106Model)
+    send(panel, "ae ad8b af")
+    assert panel.dc_dc_commands_while_lit == 0
+    send(panel, "ad8b")
+    assert panel.dc_dc_commands_while_lit == 1
+
+
 def test_reset_clears_the_set_up_and_is_deaf_while_low():
     panel = blank()
     send(panel, UPRIGHT_AND_ON)
