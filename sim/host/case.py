@@ -6,7 +6,7 @@ from pygame.typing import ColorLike, Point
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from sim.export.picture import DARK_COLOUR, panel_size
-from sim.host.keys import CAPTIONS
+from sim.host.keys import Meaning, pad_caption
 
 DESK = (24, 26, 34)
 _SHADOW = (15, 16, 22)
@@ -44,7 +44,7 @@ def case_size(turn: int) -> tuple[int, int]:
 class Case:
     """Two pictures at one scale: with every button up, and with every button down."""
 
-    def __init__(self, scale: int, turn: int) -> None:
+    def __init__(self, captions: dict[Meaning, str], scale: int, turn: int) -> None:
         plan = _Plan(turn)
         self.scale = scale
         self.panel = _scaled(plan.panel, scale)
@@ -54,14 +54,18 @@ class Case:
             for button, place in plan.buttons.items()
         }
         pen = _Pen(case_size(turn), scale * _SMOOTHING)
-        _draw_shell(pen, plan)
+        _draw_shell(pen, plan, captions)
         _draw_glass(pen, plan)
         self.raised = _with_buttons(pen, plan, pressed=False)
         self.pressed = _with_buttons(pen, plan, pressed=True)
 
-    def lettering(self, text: str) -> Surface:
-        """A line for the footer."""
-        return pygame.Font(None, round(4.6 * self.scale)).render(text, True, _FOOTER_PRINT, DESK)
+
+def lettering(text: str, scale: int, width: int) -> Surface:
+    """A line for the footer, made smaller if it would be wider than `width`."""
+    size = round(4.6 * scale)
+    while size > 6 and pygame.Font(None, size).size(text)[0] > width:
+        size -= 1
+    return pygame.Font(None, size).render(text, True, _FOOTER_PRINT, DESK)
 
 
 class _Plan:
@@ -108,18 +112,18 @@ class _Pen:
         self.surface.blit(letters, letters.get_rect(center=pygame.Vector2(centre) * self.scale))
 
 
-def _draw_shell(pen: _Pen, plan: _Plan) -> None:
+def _draw_shell(pen: _Pen, plan: _Plan, captions: dict[Meaning, str]) -> None:
     shell = plan.shell
     pen.box(_SHADOW, shell.inflate(2, 0).move(0, 2), 21)
     pen.box(_SHELL_EDGE, shell, 20)
     pen.box(_SHELL_LIGHT, shell.inflate(0, -2).move(0, -1), 20)
     pen.box(_SHELL, shell.inflate(-0.6, -3).move(0, -0.5), 19.5)
     pen.disc(_HOLLOW, plan.pad, 34)
-    _draw_key(pen, (plan.pad[0], plan.pad[1] + 22), "Arrows")
-    for button, caption in CAPTIONS.items():
-        place = plan.buttons[button]
+    _draw_key(pen, (plan.pad[0], plan.pad[1] + 22), pad_caption(captions))
+    for button in (A, B, START, SELECT):
+        place, caption = plan.buttons[button], captions[button]
         pen.box(_HOLLOW, place.inflate(2.6, 2.6), place.height)
-        _draw_key(pen, _caption_centre(button, place), caption)
+        _draw_key(pen, _caption_centre(button, place, caption), caption)
     for row in range(3):
         for column in range(5):
             hole = shell.right - 28 + 3 * column - row, shell.bottom - 20 + 3 * row
@@ -128,17 +132,22 @@ def _draw_shell(pen: _Pen, plan: _Plan) -> None:
 
 def _draw_key(pen: _Pen, centre: Point, caption: str) -> None:
     """The key of the keyboard that works a button."""
-    cap = _around(centre, 3.4 + 1.7 * len(caption), 5)
+    cap = _around(centre, _key_width(caption), 5)
     pen.box(_SHELL_EDGE, cap.inflate(0.6, 1).move(0, 0.2), 1.3)
     pen.box(_SHELL_LIGHT, cap, 1)
     pen.text(_PRINT, cap.move(0, 0.2).center, 4.4, caption)
 
 
-def _caption_centre(button: int, place: FRect) -> Point:
+def _key_width(caption: str) -> float:
+    return 3.4 + 1.7 * len(caption)
+
+
+def _caption_centre(button: int, place: FRect, caption: str) -> Point:
+    aside = 3 + _key_width(caption) / 2
     if button == SELECT:
-        return place.left - 5.5, place.centery
+        return place.left - aside, place.centery
     if button == START:
-        return place.right + 9, place.centery
+        return place.right + aside, place.centery
     return place.centerx, place.bottom + 5.5
 
 

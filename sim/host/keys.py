@@ -1,6 +1,8 @@
 """What the keyboard does, in the window and in the terminal alike."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
@@ -8,39 +10,99 @@ from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 class Action(Enum):
     """Something asked of the simulator itself, not of the game."""
 
+    PAUSE_OR_QUIT = auto()
     QUIT = auto()
     PAUSE = auto()
     SCREENSHOT = auto()
     MUTE = auto()
     TURN = auto()
+    FULL_SCREEN = auto()
+    PANEL_ONLY = auto()
 
 
-BUTTONS = {
+class Place(NamedTuple):
+    """The key that is where a US keyboard has this letter, whatever is printed on it."""
+
+    letter: str
+
+
+Key = Place | str  # a string is a label: what is printed on the key, in lower case
+Meaning = int | Action  # an integer is a button
+Bindings = dict[Key, Meaning]
+
+# One player's buttons each. No key is in both.
+ARROWS: Bindings = {
     "up": UP,
     "space": UP,
     "down": DOWN,
     "left": LEFT,
     "right": RIGHT,
-    "x": A,
-    "a": A,
-    "z": B,
-    "b": B,
+    Place("x"): A,
+    Place("z"): B,
     "enter": START,
-    "return": START,
-    "c": SELECT,
+    Place("c"): SELECT,
     "left shift": SELECT,
     "right shift": SELECT,
 }
-
-ACTIONS = {
-    "escape": Action.QUIT,
-    "q": Action.QUIT,
-    "p": Action.PAUSE,
-    "s": Action.SCREENSHOT,
-    "f12": Action.SCREENSHOT,
-    "m": Action.MUTE,
-    "t": Action.TURN,
+WASD: Bindings = {
+    Place("w"): UP,
+    Place("s"): DOWN,
+    Place("a"): LEFT,
+    Place("d"): RIGHT,
+    Place("k"): A,
+    Place("j"): B,
+    Place("i"): START,
+    Place("l"): SELECT,
 }
 
-# The key that is shown for each button.
-CAPTIONS = {A: "X", B: "Z", START: "Enter", SELECT: "C"}
+ACTIONS: Bindings = {
+    "escape": Action.PAUSE_OR_QUIT,
+    "p": Action.PAUSE,
+    "m": Action.MUTE,
+    "t": Action.TURN,
+    "f9": Action.PANEL_ONLY,
+    "f11": Action.FULL_SCREEN,
+    "f12": Action.SCREENSHOT,
+}
+
+# For someone who reads "A" on the panel or "Z" in the manual, and presses the key so marked.
+_BY_LETTER: Bindings = {"a": A, "b": B, "x": A, "z": B, "c": SELECT, "q": Action.QUIT}
+
+_CAPTIONS = {"escape": "Esc", "left shift": "Shift", "right shift": "Shift"}
+
+
+class Keymap:
+    """Where two bindings fit one key, the earlier wins."""
+
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+
+    def meaning(self, place: str, label: str) -> Meaning | None:
+        """What a key does. In another alphabet it also answers to the Latin letter of its place."""
+        names = (Place(place), label, label if label.isascii() else place)
+        return next((meaning for key, meaning in self.bindings.items() if key in names), None)
+
+    def captions(self, label_at: Callable[[str], str] = str) -> dict[Meaning, str]:
+        """The key to show for each meaning, on a keyboard that has these labels at its places."""
+        captions: dict[Meaning, str] = {}
+        for key, meaning in self.bindings.items():
+            label = label_at(key.letter) if isinstance(key, Place) else key
+            captions.setdefault(meaning, _CAPTIONS.get(label, label.title()))
+        return captions
+
+
+SETS = {
+    "arrows": Keymap(ARROWS | ACTIONS | _BY_LETTER),
+    "wasd": Keymap(WASD | ARROWS | ACTIONS),  # Q would be too easy to hit
+}
+DEFAULT = "arrows"
+
+
+def pad_caption(captions: dict[Meaning, str]) -> str:
+    keys = " ".join(captions[button] for button in (UP, LEFT, DOWN, RIGHT))
+    return "Arrows" if keys == "Up Left Down Right" else keys
+
+
+def hints(captions: dict[Meaning, str], verbs: dict[Action, str]) -> list[str]:
+    """Such as "M mute", for each of these actions that has a key."""
+    return [f"{captions[action]} {verb}" for action, verb in verbs.items() if action in captions]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from core.controls import turned
@@ -17,6 +18,7 @@ _MOST_EARLY = 2 * FRAME_SECONDS
 _MOST_LATE = 3 * FRAME_SECONDS
 
 _SCREENSHOT = Path("quadromino.png")
+_AGAIN_TO_QUIT = "Press that key again to quit"
 
 
 class Loop:
@@ -28,16 +30,16 @@ class Loop:
         self._clock = clock
 
     def run(self) -> None:
-        """Plays until asked to quit, and closes the machine between two frames."""
+        """Plays until asked to quit, or until something fails. Either way it closes the machine."""
         machine, front = self._machine, self._front
         due = self._clock()
-        while machine.is_on and self._wait_for_frame(due):
-            machine.allow_turning(front.can_turn)
-            machine.step(turned(front.latch.take(), -front.turn))
-            front.show(machine)
-            machine.do_chores()
-            due = max(due + FRAME_SECONDS, self._clock() - _MOST_LATE)
-        machine.close()
+        with closing(machine):
+            while machine.is_on and self._wait_for_frame(due):
+                machine.allow_turning(front.can_turn)
+                machine.step(turned(front.latch.take(), -front.turn))
+                front.show(machine)
+                machine.do_chores()
+                due = max(due + FRAME_SECONDS, self._clock() - _MOST_LATE)
 
     def _wait_for_frame(self, due: float) -> bool:
         """False when it is time to quit."""
@@ -57,6 +59,8 @@ class Loop:
 
     def _act(self, action: Action) -> None:
         match action:
+            case Action.PAUSE_OR_QUIT:
+                self._pause_or_quit()
             case Action.PAUSE:
                 self._machine.pause()
             case Action.TURN:
@@ -65,6 +69,15 @@ class Loop:
                 self._front.muted = not self._front.muted
             case Action.SCREENSHOT:
                 self._front.say(self._save_screenshot())
+
+    def _pause_or_quit(self) -> None:
+        """A machine that cannot tell whether a game is running takes two presses to quit."""
+        front = self._front
+        has_paused = self._machine.pause()
+        if has_paused is None and front.notice != _AGAIN_TO_QUIT:
+            front.say(_AGAIN_TO_QUIT)
+        elif not has_paused:
+            front.actions.append(Action.QUIT)
 
     def _save_screenshot(self) -> str:
         try:

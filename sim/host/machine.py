@@ -36,7 +36,8 @@ class Machine(Protocol):
     def do_chores(self) -> None:
         """Does what can wait until the frame has been shown."""
 
-    def pause(self) -> None: ...
+    def pause(self) -> bool | None:
+        """Pauses any running game, and says whether there was one. None if it cannot tell."""
 
     def allow_turning(self, allowed: bool) -> None:
         """Says whether there would be room to show a turned picture."""
@@ -88,8 +89,10 @@ class AppMachine:
         if self.app.has_chores:
             self.app.do_chores()
 
-    def pause(self) -> None:
+    def pause(self) -> bool:
+        screen = self.app.screen
         self.app.interrupt()
+        return self.app.screen is not screen
 
     def allow_turning(self, allowed: bool) -> None:
         self.app.may_turn = allowed

@@ -10,24 +10,28 @@ from itertools import zip_longest
 import blessed
 from blessed.keyboard import Keystroke
 
-from core.buttons import NAMES
+from core.buttons import SELECT, START, A, B
 from firmware.errors import UserError
-from sim.host import keys
 from sim.host.front import Front
-from sim.host.keys import Action
+from sim.host.keys import Action, Keymap, hints, pad_caption
+from sim.host.keystrokes import LenientTerminal, identify
 from sim.host.machine import Machine
 from sim.host.text_picture import BRAILLE, largest_scale, text_size, to_lines
 from sim.host.typist import Typist
 
-_BUTTON_LEGEND = "Arrows  " + "  ".join(
-    f"{key}={NAMES[button.bit_length() - 1].title()}" for button, key in keys.CAPTIONS.items()
-)
+_BUTTON_NAMES = {A: "A", B: "B", START: "Start", SELECT: "Select"}
+_VERBS = {Action.SCREENSHOT: "screenshot", Action.PAUSE_OR_QUIT: "quit"}
 _PAUSING = ("focus out", "ctrl z")
+_LEFT_OF_X = ("y", "w")  # on German and French keyboards
 
 
 class Terminal(Front):
-    def __init__(self) -> None:
+    def __init__(self, keymap: Keymap) -> None:
         super().__init__()
+        self._keymap = keymap
+        captions = keymap.captions()
+        buttons = (f"{captions[button]}={name}" for button, name in _BUTTON_NAMES.items())
+        self._legend = [pad_caption(captions), *buttons, *hints(captions, _VERBS)]
         self._terminal = terminal = _open_terminal()
         self._typist = Typist(self.latch)
         self._under_control = False
@@ -43,7 +47,9 @@ class Terminal(Front):
             self._reports_releases = terminal.get_kitty_keyboard_state() is not None
             modes.callback(terminal.flushinp)  # or the shell would get the keys not yet read
             modes.enter_context(
-                terminal.enable_kitty_keyboard(report_events=True, report_all_keys=True)
+                terminal.enable_kitty_keyboard(
+                    report_events=True, report_alternates=True, report_all_keys=True
+                )
             )
             self._modes = modes.pop_all()
 
@@ -65,7 +71,8 @@ class Terminal(Front):
         self._under_control = machine.under_control
         size = self._terminal.width, self._terminal.height
         pixels = bytes(machine.pixels) if machine.light else bytes(len(machine.pixels))
-        picture = pixels, machine.turn, size, self.notice or _legend(machine)
+        legend = "  ".join(filter(None, (*self._legend, machine.hint)))
+        picture = pixels, machine.turn, size, self.notice or legend
         if picture != self._shown:
             self._shown = picture
             self._write(self._compose(*picture), size)
@@ -76,12 +83,12 @@ class Terminal(Front):
             self._modes.close()
 
     def _handle(self, key: Keystroke) -> None:
-        name = key_name(key)
         if key.repeated:
             return
+        modifier, place, label = identify(key)
+        name = f"{modifier} {label if label.isascii() else place}".strip()
         if key.released:
-            # Ctrl or Alt may have gone down since the press, and changed the name.
-            self.latch.hold(name.removeprefix("ctrl ").removeprefix("alt "), 0)
+            self.latch.hold(place, 0)
         elif name == "ctrl c":
             signal.raise_signal(signal.SIGINT)
         elif name in _PAUSING:
@@ -89,12 +96,22 @@ class Terminal(Front):
             self.actions.append(Action.PAUSE)
         elif name == "ctrl l":
             self._shown, self._size = None, (0, 0)
-        elif name in keys.ACTIONS:
-            self.actions.append(keys.ACTIONS[name])
-        elif name in keys.BUTTONS and self._reports_releases:
-            self.latch.hold(name, keys.BUTTONS[name])
-        elif name in keys.BUTTONS:
-            self._typist.strike(keys.BUTTONS[name], time.monotonic(), self._under_control)
+        elif name == "alt escape":  # how two quick presses of Esc arrive
+            self._press(place, label)
+            self._press(place, label)
+        elif not modifier or modifier == "ctrl" and self._reports_releases:  # Ctrl may be a button
+            self._press(place, label)
+
+    def _press(self, place: str, label: str) -> None:
+        meaning = self._keymap.meaning(place, label)
+        if meaning is None and label in _LEFT_OF_X and not self._reports_releases:
+            meaning = self._keymap.meaning("z", label)  # this terminal tells no places
+        if isinstance(meaning, Action):
+            self.actions.append(meaning)
+        elif meaning and self._reports_releases:
+            self.latch.hold(place, meaning)
+        elif meaning:
+            self._typist.strike(meaning, time.monotonic(), self._under_control)
 
     def _compose(self, pixels: bytes, turn: int, size: tuple[int, int], footer: str) -> list[str]:
         """Every line of the terminal, without the spaces at its end."""
@@ -107,7 +124,7 @@ class Terminal(Front):
         if scale is None:
             self.actions.append(Action.PAUSE)
             width, height = text_size(BRAILLE, turn)
-            return [f"Enlarge to {width}x{height + 1}", "or quit with Q"]
+            return [f"Enlarge to {width}x{height + 1}", "or press Ctrl-C"]
         lines = to_lines(pixels, scale, turn)
         if len(lines[0]) + 2 <= columns and len(lines) + 2 <= room:
             lines = _framed(lines)
@@ -131,24 +148,14 @@ class Terminal(Front):
             self.actions.append(Action.QUIT)
 
 
-def key_name(key: Keystroke) -> str:
-    """A keystroke's name in the words of sim.host.keys, whatever Shift and Caps Lock are doing."""
-    name = (key.key_name or key).lower().removeprefix("key_").replace("shift_", "")
-    return "space" if name == " " else name.replace("_", " ")
-
-
 def _open_terminal() -> blessed.Terminal:
     os.environ.pop("NO_COLOR", None)  # we use none, and blessed would not move the cursor either
-    terminal = blessed.Terminal()
+    terminal = LenientTerminal()
     if os.environ.get("TERM") == "dumb" or not terminal.move_xy(0, 0):
         raise UserError("this terminal cannot move its cursor, so it cannot show the game")
     if not sys.stdout.encoding.lower().startswith("utf"):
         raise UserError(f"the game needs a UTF-8 terminal, and this one is {sys.stdout.encoding}")
     return terminal
-
-
-def _legend(machine: Machine) -> str:
-    return "  ".join(filter(None, (_BUTTON_LEGEND, machine.hint, "S screenshot", "Q quit")))
 
 
 def _framed(lines: list[str]) -> list[str]:

@@ -4,23 +4,21 @@ import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 import pygame
 
-from sim.export.picture import DARK_COLOUR, LIT_COLOUR, to_image
-from sim.host import keys
-from sim.host.case import DESK, Case, case_size
+from sim.host.case import case_size
 from sim.host.front import Front
 from sim.host.gamepads import Gamepads
-from sim.host.keys import Action
+from sim.host.keyboard import Keyboard
+from sim.host.keys import Action, Keymap, hints
 from sim.host.machine import Machine
 from sim.host.speaker import Speaker
+from sim.host.views import CaseView, PanelView, Picture, View, scale_within
 
 _DESKTOP_DRIVERS = ("x11", "wayland", "cocoa", "windows")
 _USUAL_SCALE = 5
 _DESKTOP_SHARE = 0.9  # the most that the window takes unasked
-_FAINTEST = 0.3  # an OLED at its lowest contrast is dim, not dark
 _STDERR = 2
 
 
@@ -38,7 +36,7 @@ def has_display() -> bool:
 
 
 class Window(Front):
-    def __init__(self) -> None:
+    def __init__(self, keymap: Keymap, full_screen: bool = False, panel_only: bool = False) -> None:
         super().__init__()
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
@@ -48,14 +46,21 @@ class Window(Front):
         with _hushed():
             self._speaker = Speaker()
         self._gamepads = Gamepads(self.latch)
-        self._scale_wanted = _USUAL_SCALE
-        self._size_asked = self._size_for(0)
+        self._keyboard = Keyboard(keymap, self.latch)
+        self._captions = self._keyboard.captions()
+        self.case_view = CaseView(self._captions)
+        self._panel_view = PanelView()
+        self._panel_only = panel_only
+        self._full_screen = False
+        self._width_wanted = _USUAL_SCALE * case_size(0)[0]  # when it is not turned
+        self._size_asked = self._size_wanted()
         self.window = pygame.Window("Quadromino", self._size_asked, resizable=True)
         self.window.minimum_size = case_size(0)[0], case_size(1)[1]
-        self._case = lru_cache(maxsize=2)(Case)  # the latest both ways up
-        self.window.set_icon(self._case(1, 1).raised)
+        self.window.set_icon(self.case_view.case(1, 1).raised)
         pygame.key.stop_text_input()  # or a held letter may open a menu of accents
-        self._shown: object = None
+        self._shown: Picture | None = None
+        if full_screen:
+            self._toggle_full_screen()
 
     def listen(self, seconds: float) -> None:
         if seconds > 0:
@@ -65,11 +70,18 @@ class Window(Front):
 
     def show(self, machine: Machine) -> None:
         if machine.turn != self.turn:
-            self._turn_to(machine.turn)
-        footer = self.notice or self._legend(machine)
-        picture = bytes(machine.pixels), machine.light, self.latch.held, footer
+            self._reshape(machine.turn, self._panel_only)
+        picture = Picture(
+            bytes(machine.pixels),
+            machine.light,
+            self.turn,
+            self.latch.held,
+            self.notice,
+            self._legend(machine),
+        )
         if picture != self._shown:
-            self._draw(*picture)
+            self._view.draw(self.window.get_surface(), picture, afresh=self._shown is None)
+            self.window.flip()
             self._shown = picture
         self._speaker.play(0 if self.muted else machine.tone)
 
@@ -77,20 +89,15 @@ class Window(Front):
         self.window.destroy()
         pygame.quit()
 
-    def layout(self) -> tuple[Case, pygame.Rect]:
-        """The largest case that fits at a whole scale, and its place in the window."""
-        room = self.window.get_surface().get_rect()
-        case = self._case(_scale_within(room.size, self.turn), self.turn)
-        return case, case.raised.get_rect(center=room.center)
+    @property
+    def _view(self) -> View:
+        return self._panel_view if self._panel_only else self.case_view
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.KEYDOWN:
-                self._press_key(event)
-            case pygame.KEYUP:
-                self.latch.hold(event.scancode, 0)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.latch.hold("mouse", self._button_at(event.pos))
+                button = self._view.button_at(self.window.get_surface(), self.turn, event.pos)
+                self.latch.hold("mouse", button)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.latch.hold("mouse", 0)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.CONTROLLERDEVICEREMOVED:
@@ -98,77 +105,83 @@ class Window(Front):
                 self.actions.append(Action.PAUSE)
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 self._shown = None
+            case pygame.KEYMAPCHANGED if self._keyboard.captions() != self._captions:
+                self._captions = self._keyboard.captions()
+                self.case_view = CaseView(self._captions)
+                self._shown = None
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.actions.append(Action.QUIT)
         self._gamepads.handle(event)
+        if action := self._keyboard.handle(event):
+            self._act(action)
 
-    def _press_key(self, event: pygame.Event) -> None:
-        name = pygame.key.name(event.key)
-        if name in keys.ACTIONS:
-            self.actions.append(keys.ACTIONS[name])
-        elif name in keys.BUTTONS and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            self.latch.hold(event.scancode, keys.BUTTONS[name])
-
-    def _button_at(self, point: tuple[int, int]) -> int:
-        case, place = self.layout()
-        for button, area in case.buttons.items():
-            if area.move(place.topleft).collidepoint(point):
-                return button
-        return 0
+    def _act(self, action: Action) -> None:
+        match action:
+            case Action.FULL_SCREEN:
+                self._toggle_full_screen()
+            case Action.PANEL_ONLY:
+                self._reshape(self.turn, not self._panel_only)
+            case _:
+                self.actions.append(action)
 
     def _legend(self, machine: Machine) -> str:
-        sound = "M unmute" if self.muted else "M mute"
-        hints = machine.hint, "S screenshot", sound if self._speaker.present else "", "Esc quit"
-        return "      ".join(hint for hint in hints if hint)
+        verbs = {
+            Action.PANEL_ONLY: "panel only",
+            Action.FULL_SCREEN: "full screen",
+            Action.SCREENSHOT: "screenshot",
+        }
+        if self._speaker.present:
+            verbs[Action.MUTE] = "unmute" if self.muted else "mute"
+        verbs[Action.PAUSE_OR_QUIT] = "pause, quit"
+        return "      ".join(filter(None, (machine.hint, *hints(self._captions, verbs))))
 
-    def _size_for(self, turn: int) -> tuple[int, int]:
+    def _toggle_full_screen(self) -> None:
+        if self._full_screen:
+            self.window.set_windowed()
+            self._full_screen = False
+            if self._size_asked != self._size_wanted():  # the view changed meanwhile
+                self._resize()
+        else:
+            self._note_scale()
+            self.window.set_fullscreen(desktop=True)
+            self._full_screen = True
+        self._redraw()
+
+    def _reshape(self, turn: int, panel_only: bool) -> None:
+        self._note_scale()
+        self.turn, self._panel_only = turn, panel_only
+        if not self._full_screen:
+            self._resize()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        pygame.mouse.set_visible(not (self._full_screen and self._panel_only))
+        self._shown = None
+
+    def _note_scale(self) -> None:
+        """Remembers the scale that the person chose, if they have resized the window."""
+        if not self._full_screen and self.window.size != self._size_asked:
+            self._size_asked = self.window.size
+            scale = scale_within(self._size_asked, self._view.size(self.turn))
+            self._width_wanted = scale * self._view.size(0)[0]
+
+    def _size_wanted(self) -> tuple[int, int]:
         room = pygame.Vector2(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE
-        scale = min(self._scale_wanted, _scale_within((int(room.x), int(room.y)), turn))
-        width, height = case_size(turn)
+        width, height = size = self._view.size(self.turn)
+        wanted = max(1, round(self._width_wanted / self._view.size(0)[0]))
+        scale = min(wanted, scale_within((int(room.x), int(room.y)), size))
         return width * scale, height * scale
 
-    def _turn_to(self, turn: int) -> None:
-        """Reshapes the window about its centre, at the scale that the person last chose."""
-        if self.window.size != self._size_asked:
-            self._scale_wanted = _scale_within(self.window.size, self.turn)
+    def _resize(self) -> None:
+        """Gives the window the shape of its view, about its centre."""
         before = pygame.Rect(self.window.position, self.window.size)
-        after = pygame.Rect((0, 0), self._size_for(turn)).move_to(center=before.center)
+        after = pygame.Rect((0, 0), self._size_wanted()).move_to(center=before.center)
         desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         if desktop.collidepoint(before.center):
             after.clamp_ip(desktop.scale_by(_DESKTOP_SHARE))
-        self.window.size = self._size_asked = after.size
+        self.window.size = after.size
         self.window.position = after.topleft
-        self.turn = turn
-        self._shown = None
-
-    def _draw(self, pixels: bytes, light: int, held: int, footer: str) -> None:
-        surface = self.window.get_surface()
-        case, place = self.layout()
-        if self._shown is None:
-            surface.fill(DESK)
-            surface.blit(case.raised, place)
-        for button, area in sorted(case.buttons.items(), key=lambda item: held & item[0]):
-            source = case.pressed if held & button else case.raised
-            surface.blit(source, area.move(place.topleft), area)
-        surface.blit(_panel(pixels, light, case.scale, self.turn), case.panel.move(place.topleft))
-        strip = case.footer.move(place.topleft)
-        lettering = case.lettering(footer)
-        surface.fill(DESK, strip)
-        surface.blit(lettering, lettering.get_rect(center=strip.center))
-        self.window.flip()
-
-
-def _scale_within(room: tuple[int, int], turn: int) -> int:
-    width, height = case_size(turn)
-    return max(1, min(room[0] // width, room[1] // height))
-
-
-def _panel(pixels: bytes, light: int, scale: int, turn: int) -> pygame.Surface:
-    image = to_image(pixels, 1, turn)
-    glow = _FAINTEST + (1 - _FAINTEST) * (light / 255) ** 0.5 if light else 0
-    panel = pygame.image.frombytes(image.tobytes(), image.size, "P")
-    panel.set_palette([DARK_COLOUR, pygame.Color(DARK_COLOUR).lerp(LIT_COLOUR, glow)])
-    return pygame.transform.scale_by(panel, scale)
+        self._size_asked = self.window.size
 
 
 @contextmanager

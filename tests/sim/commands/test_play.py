@@ -78,6 +78,58 @@ def test_ctrl_c_stores_the_game_and_writes_the_recording(monkeypatch, saves):
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
+def fail(*_):
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("part", ["listen", "show", "close"])
+def test_a_fault_in_the_front_loses_neither_the_game_nor_its_recording(monkeypatch, saves, part):
+    fault = (3.9, lambda front: setattr(front, part, fail))
+    use_front(monkeypatch, [*taps(A, A, A), *taps(UP, start=3.5), fault], 4)
+    with pytest.raises(ZeroDivisionError):
+        cli.main(RECORD)
+    assert Save(saves).has_game()
+    assert recorded("game.qdm")["pieces"] == 1
+
+
+@pytest.mark.parametrize("parts", [["step"], ["step", "close"]])
+def test_a_fault_in_the_core_does_not_lose_the_recording(monkeypatch, saves, parts):
+    def break_the_core(_):
+        for part in parts:
+            monkeypatch.setattr(play.App, part, fail)
+
+    use_front(monkeypatch, [*taps(A, A, A), *taps(UP, start=3.5), (3.9, break_the_core)], 4)
+    with pytest.raises(ZeroDivisionError):
+        cli.main(RECORD)
+    assert Save(saves).has_game() or "close" in parts
+    assert recorded("game.qdm")["pieces"] == 1
+
+
+def test_a_fault_before_any_game_is_not_hidden_by_the_lack_of_a_recording(monkeypatch):
+    use_front(monkeypatch, [(0.1, fail)], 1)
+    with pytest.raises(ZeroDivisionError):
+        cli.main(RECORD)
+
+
+def test_a_second_simulator_leaves_the_first_ones_game_alone(monkeypatch, saves):
+    use_front(monkeypatch, taps(A, A, A, UP), 3)
+    assert cli.main([]) == 0
+    first = DesktopStore(saves.folder)
+    with first.claim():
+        game = Save(first).game
+        use_front(monkeypatch, taps(A, A, A), 3)
+        assert cli.main([]) == 0
+        assert Save(first).game == game != Save(saves).game != []
+    front = use_front(monkeypatch, [], 0.1)
+    assert cli.main([]) == 0
+    assert front.notice.startswith("Another stored game")
+
+
+def test_a_file_of_keys_that_is_not_there_is_one_line(capsys):
+    assert cli.main(["--keys", "~nouser/keys.toml"]) == 1
+    assert "neither a file nor one of: arrows, wasd" in capsys.readouterr().err
+
+
 def test_a_failure_to_store_on_quitting_is_told(monkeypatch, saves, capsys):
     def block_the_folder(front):
         shutil.rmtree(saves.folder, ignore_errors=True)

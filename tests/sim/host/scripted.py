@@ -59,6 +59,6 @@ def taps(*buttons, start=0.5):
 def use_front(monkeypatch, script, seconds):
     """Has the commands run behind a scripted front."""
     front = ScriptedFront(script, seconds)
-    monkeypatch.setattr(launch, "_open_front", lambda terminal: front)
+    monkeypatch.setattr(launch, "_open_front", lambda *_: front)
     monkeypatch.setattr(launch, "Loop", partial(Loop, clock=front.clock))
     return front

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from core.app import App
-from core.buttons import LEFT, A
+from core.buttons import LEFT, START, A
 from core.storage.store import Store
 from sim.export.picture import to_image
 from sim.host.keys import Action
@@ -80,3 +80,29 @@ def test_a_screenshot_that_cannot_be_saved_does_not_end_the_game(tmp_path, monke
     front = run(playing(), [(0.1, lambda front: front.actions.append(Action.SCREENSHOT))], 0.5)
     assert front.notice.startswith("Cannot save")
     assert len(front.shown) >= 30
+
+
+def escape(time):
+    return [(time, lambda front: front.actions.append(Action.PAUSE_OR_QUIT))]
+
+
+def test_esc_pauses_a_running_game_and_then_quits():
+    app = playing()
+    game = app.session
+    before = game.snapshot()
+    front = run(app, escape(0) + escape(3), 9)
+    assert front.now == pytest.approx(3)
+    assert game.snapshot() == before
+
+
+def test_esc_pauses_again_after_a_resume():
+    assert run(playing(), escape(0) + tap(1, START) + escape(1.2), 3).now == pytest.approx(3)
+
+
+def test_esc_quits_a_menu_at_once():
+    assert run(Handset().tap(A).app, escape(0.1), 9).now == pytest.approx(0.1)
+
+
+def test_a_machine_that_cannot_pause_takes_two_presses_of_esc(monkeypatch):
+    monkeypatch.setattr(AppMachine, "pause", lambda _: None)
+    assert run(playing(), escape(0.1) + escape(0.5), 9).now == pytest.approx(0.5)

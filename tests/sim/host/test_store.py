@@ -2,11 +2,14 @@ import errno
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from filelock import FileLock
 
+from core.storage import record
 from core.storage.store import GAME, PROFILE, REPLAY
+from firmware.device.file_store import FileStore
 from sim.host import store as store_module
 from sim.host.store import DesktopStore
 
@@ -19,6 +22,13 @@ input()
 for turn in range(60):
     store.write("profile", sys.argv[2].encode() * 3000)
     assert all(copy in (b"a" * 3000, b"b" * 3000) for copy in store.read("profile"))
+"""
+HOLDER = """
+import sys
+from sim.host.store import DesktopStore
+with DesktopStore(sys.argv[1]).claim():
+    print(flush=True)
+    input()
 """
 
 
@@ -71,9 +81,10 @@ def test_a_full_disk_loses_neither_copy(tmp_path, monkeypatch):
 def test_a_folder_that_cannot_exist_reads_as_empty_and_refuses_writes(tmp_path):
     (tmp_path / "file").write_text("in the way")
     store = DesktopStore(tmp_path / "file" / "saves")
-    assert store.read(PROFILE) == []
-    with pytest.raises(OSError):
-        store.write(PROFILE, b"profile")
+    with store.claim():
+        assert store.read(PROFILE) == []
+        with pytest.raises(OSError):
+            store.write(PROFILE, b"profile")
 
 
 def test_a_file_cut_or_changed_anywhere_shows_as_damaged_ahead_of_the_last_good_copy(tmp_path):
@@ -89,3 +100,58 @@ def test_a_file_cut_or_changed_anywhere_shows_as_damaged_ahead_of_the_last_good_
         first, second = store.read(GAME)
         assert first not in (b"good", b"newer")
         assert second == b"good"
+
+
+def keep(store, *values):
+    store.write(GAME, record.seal(GAME, list(values)))
+
+
+def game_in(store):
+    return [record.unseal(GAME, copy) for copy in store.read(GAME)[:1]]
+
+
+def test_two_simulators_share_the_profile_and_nothing_else(tmp_path):
+    first, second = DesktopStore(tmp_path), DesktopStore(tmp_path)
+    with first.claim():
+        keep(first, "first")
+        first.write(REPLAY, b"first")
+        with second.claim() as waiting:
+            assert (game_in(second), second.read(REPLAY), waiting) == ([], [], 0)
+            keep(second, "second")
+            second.write(REPLAY, b"second")
+            second.write(PROFILE, b"shared")
+        assert first.read(PROFILE) == [b"shared"]
+    board = FileStore(str(tmp_path))
+    assert (game_in(board), board.read(REPLAY)) == ([["first"]], [b"first"])
+
+
+def test_later_runs_offer_every_game_that_was_left_newest_first(tmp_path):
+    with ExitStack() as running:
+        for name, time in (("older", 200), ("newest", 300), ("oldest", 100)):
+            store = DesktopStore(tmp_path)
+            running.enter_context(store.claim())
+            keep(store, name)
+            store.write(REPLAY, name.encode())
+            (file,) = filter(os.path.exists, (store.path(GAME, twin) for twin in (0, 1)))
+            os.utime(file, (time, time))
+    for name, others in (("newest", 2), ("older", 1), ("oldest", 0)):
+        store = DesktopStore(tmp_path)
+        with store.claim() as waiting:
+            assert (game_in(store), store.read(REPLAY)) == ([[name]], [name.encode()])
+            assert waiting == others
+            keep(store)  # played to its end
+    with store.claim():
+        assert store.path(GAME, 0) == FileStore(str(tmp_path)).path(GAME, 0)
+
+
+def test_a_simulator_that_is_killed_lets_go_of_its_game(tmp_path):
+    keep(DesktopStore(tmp_path), "left")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    store = DesktopStore(tmp_path)
+    with subprocess.Popen([sys.executable, "-c", HOLDER, tmp_path], **pipes) as holder:
+        holder.stdout.readline()
+        with store.claim():
+            assert game_in(store) == []
+        holder.kill()
+    with store.claim():
+        assert game_in(store) == [["left"]]

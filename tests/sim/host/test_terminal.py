@@ -1,15 +1,18 @@
 import signal
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
-from core.buttons import A
+from core.buttons import A, B
 from core.storage.save import Save
 from sim.host.store import DesktopStore
 from sim.host.text_picture import BRAILLE, to_lines
 from sim.tools.handset import Handset
-from tests.sim.host.pseudo_terminal import PseudoTerminal
+from tests.sim.host import pseudo_terminal
 
+PseudoTerminal = partial(pseudo_terminal.PseudoTerminal, PYTHONPATH=str(Path(__file__).parents[3]))
 PLAY = [sys.executable, "-m", "sim", "--seed", "1", "--terminal"]
 KITTY_X = b"\x1b[120u\x1b[120;1:3u"  # pressed and released
 
@@ -34,10 +37,13 @@ def stored_game(home):
     "ending, code",
     [
         (lambda terminal: terminal.type(b"q"), 0),
+        (lambda terminal: terminal.type(b"\x1b\x1b"), 0),
+        (lambda terminal: terminal.type(b"\xe9q"), 0),
+        (lambda terminal: terminal.type(b"\xff\x80\xf0\x9f\x1b[99999999;5uq"), 0),
         (lambda terminal: terminal.type(b"\x03"), 130),
         (lambda terminal: terminal.process.send_signal(signal.SIGTERM), 143),
     ],
-    ids=["q", "ctrl-c", "sigterm"],
+    ids=["q", "esc twice", "latin-1", "noise", "ctrl-c", "sigterm"],
 )
 def test_it_fits_80_by_24_and_ends_with_the_game_stored_and_all_restored(tmp_path, ending, code):
     with PseudoTerminal(PLAY, tmp_path, NO_COLOR="1") as terminal:
@@ -73,7 +79,7 @@ def test_a_terminal_that_reports_releases_can_hold_a_key(tmp_path):
         terminal.type(b"\x1b[99;5u")  # Ctrl-C
         assert terminal.finish() == 130
         assert terminal.is_restored
-        assert terminal.output.rfind(b"\x1b[=0;1u") > terminal.output.rfind(b"\x1b[=11;1u") > 0
+        assert terminal.output.rfind(b"\x1b[=0;1u") > terminal.output.rfind(b"\x1b[=15;1u") > 0
 
 
 def test_a_large_terminal_gets_solid_pixels(tmp_path):
@@ -91,3 +97,26 @@ def test_a_terminal_that_cannot_show_it_is_told_so(tmp_path, variables, cause):
         assert terminal.finish() == 1
         assert cause in terminal.output
         assert terminal.output.count(b"\n") == 1
+
+
+@pytest.mark.parametrize(
+    "kitty, b_key",
+    [(False, b"y"), (True, b"\x1b[1103::122u\x1b[1103::122;1:3u")],
+    ids=["german", "russian, with places"],
+)
+def test_the_key_left_of_x_is_b(tmp_path, kitty, b_key):
+    model = Handset()
+    with PseudoTerminal(PLAY, tmp_path, kitty=kitty) as terminal:
+        for typed, button in ((KITTY_X if kitty else b"x", A), (b_key, B)):
+            terminal.wait_for(lambda: terminal.shows(to_lines(model.pixels, BRAILLE, 0)))
+            terminal.type(typed)
+            before = model.pixels
+            assert model.tap(button).pixels != before
+        terminal.wait_for(lambda: terminal.shows(to_lines(model.pixels, BRAILLE, 0)))
+
+
+def test_a_file_of_keys_is_used_and_shown(tmp_path):
+    (tmp_path / "mine.toml").write_text('set = "wasd"\na = "ö"\n', "utf-8")
+    with PseudoTerminal([*PLAY, "--keys", "mine.toml"], tmp_path) as terminal:
+        start_classic(terminal, "ö".encode())
+        assert terminal.shows(["W A S D  Ö=A  J=B"])

@@ -1,19 +1,19 @@
 import pygame
 import pytest
 
-from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from sim.export.picture import DARK_COLOUR, to_image
-from sim.host.keys import BUTTONS, Action
+from sim.host.keys import SETS, Action, Keymap
 from sim.host.machine import AppMachine
 from sim.host.window import Window
 from sim.tools.handset import Handset
 
 
 @pytest.fixture
-def window(monkeypatch):
+def window(monkeypatch, request):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    window = Window()
+    window = Window(getattr(request, "param", SETS["arrows"]))
     window.listen(0)
     window.actions.clear()
     yield window
@@ -25,21 +25,41 @@ def send(window, kind, **details):
     window.listen(0)
 
 
-def key(window, kind, code):
-    send(window, kind, key=code, scancode=code, mod=0)
+def key(window, kind, label, place=None, mod=0):
+    """The key with this label, at the place that this letter has on a US keyboard."""
+    code = ord(label) if len(label) == 1 else pygame.key.key_code(label)
+    scancode = getattr(pygame, f"KSCAN_{(place or label).upper()}", 500)
+    send(window, kind, key=code, scancode=scancode, mod=mod)
+
+
+def tap(window, label, place=None):
+    """The buttons and the actions that it gives."""
+    key(window, pygame.KEYDOWN, label, place)
+    key(window, pygame.KEYUP, label, place)
+    given = [window.latch.take(), *window.actions]
+    window.actions.clear()
+    assert window.latch.take() == 0
+    return [meaning for meaning in given if meaning]
+
+
+def layout(window):
+    return window.case_view.layout(window.window.get_surface(), window.turn)
 
 
 def panel_of(window):
-    case, place = window.layout()
+    case, place = layout(window)
     return window.window.get_surface().subsurface(case.panel.move(place.topleft)), case.scale
+
+
+def lit_in(surface):
+    return bytes(red != DARK_COLOUR[0] for red in pygame.image.tobytes(surface, "RGB")[::3])
 
 
 def assert_crisp(window, machine):
     panel, scale = panel_of(window)
     colours = pygame.image.tobytes(panel, "RGB")
     assert len(set(colours[::3])) == 2
-    lit = bytes(red != DARK_COLOUR[0] for red in colours[::3])
-    assert lit == to_image(machine.pixels, scale, machine.turn).tobytes()
+    assert lit_in(panel) == to_image(machine.pixels, scale, machine.turn).tobytes()
 
 
 @pytest.mark.parametrize("size, scale", [((700, 500), 3), ((1000, 240), 2)])
@@ -73,16 +93,102 @@ def test_the_panel_dims_and_blanks(window):
     assert brightness[0] > brightness[1] > brightness[2] == max(DARK_COLOUR)
 
 
-def test_every_listed_key_works_however_short_the_tap(window):
-    for name, button in BUTTONS.items():
-        key(window, pygame.KEYDOWN, pygame.key.key_code(name))
-        key(window, pygame.KEYUP, pygame.key.key_code(name))
-        assert (window.latch.take(), window.latch.take()) == (button, 0), name
+def test_the_manuals_keys_work_however_short_the_tap(window):
+    keys = {
+        UP: ("up", "space"),
+        DOWN: ("down",),
+        LEFT: ("left",),
+        RIGHT: ("right",),
+        A: ("x", "a"),
+        B: ("z", "b"),
+        START: ("return", "enter"),
+        SELECT: ("c", "left shift", "right shift"),
+        Action.PAUSE: ("p",),
+        Action.MUTE: ("m",),
+        Action.SCREENSHOT: ("f12",),
+        Action.QUIT: ("q",),
+        Action.PAUSE_OR_QUIT: ("escape",),
+    }
+    for meaning, labels in keys.items():
+        for label in labels:
+            assert tap(window, label) == [meaning], label
+
+
+@pytest.mark.parametrize(
+    "label, place, meaning",
+    [
+        ("y", "z", B),  # German
+        ("z", "y", B),
+        ("w", "z", B),  # French
+        ("a", "q", A),
+        ("q", "a", Action.QUIT),
+        ("q", "x", A),  # Dvorak
+        ("я", "z", B),  # Russian
+        ("з", "p", Action.PAUSE),
+    ],
+)
+def test_keys_go_by_their_place_and_then_by_their_letter(window, label, place, meaning):
+    assert tap(window, label, place) == [meaning]
+
+
+@pytest.mark.parametrize("window", [SETS["wasd"]], indirect=True)
+def test_wasd_is_the_same_four_keys_on_a_french_keyboard(window):
+    given = [tap(window, label, place) for label, place in zip("zqsdkja", "wasdkjq", strict=True)]
+    assert given == [[UP], [LEFT], [DOWN], [RIGHT], [A], [B], []]
+
+
+@pytest.mark.parametrize(
+    "window", [Keymap({"ö": A, "keypad 4": LEFT} | SETS["arrows"].bindings)], indirect=True
+)
+def test_a_players_own_keys_go_by_their_label(window):
+    assert (tap(window, "ö", "semicolon"), tap(window, "[4]")) == ([A], [LEFT])
+
+
+@pytest.mark.parametrize("turn", [0, 1])
+def test_the_panel_alone_fills_the_window_and_the_case_comes_back(window, turn):
+    machine = AppMachine(Handset(settings={"upright": turn}).start("marathon").run(2).app)
+    window.show(machine)
+    size = window.window.size
+    assert tap(window, "f9") == []
+    window.show(machine)
+    scale = max(window.window.size) // 128
+    assert lit_in(window.window.get_surface()) == to_image(machine.pixels, scale, turn).tobytes()
+    tap(window, "f9")
+    window.show(machine)
+    assert window.window.size == size
+    assert_crisp(window, machine)
+
+
+def test_the_panel_alone_fills_an_odd_size_and_a_notice_leaves_no_trace(window):
+    machine = AppMachine(Handset().app)
+    machine.app.frame.pixels[:] = b"\xff" * len(machine.pixels)
+    tap(window, "f9")
+    window.window.size = 700, 380
+    window.listen(0)
+    looks = []
+    for notice in ("Saved", ""):
+        window.say(notice)
+        window.show(machine)
+        looks.append(lit_in(window.window.get_surface()))
+    assert looks[0] != looks[1] == bytes(700 * 15) + b"\1" * (700 * 350) + bytes(700 * 15)
+
+
+def test_full_screen_takes_the_desktop_and_gives_it_back(window):
+    machine = AppMachine(Handset().app)
+    size = window.window.size
+    tap(window, "f11")
+    window.show(machine)
+    assert window.window.size == pygame.display.get_desktop_sizes()[0]
+    assert_crisp(window, machine)
+    key(window, pygame.KEYDOWN, "return", mod=pygame.KMOD_LALT)
+    window.show(machine)
+    assert (window.window.size, window.latch.held) == (size, 0)
+    assert_crisp(window, machine)
 
 
 def test_the_drawn_buttons_can_be_clicked_and_show_it(window):
     machine = AppMachine(Handset().app)
-    case, place = window.layout()
+    case, place = layout(window)
     for button, area in case.buttons.items():
         area = area.move(place.topleft)
         looks = []
@@ -95,7 +201,7 @@ def test_the_drawn_buttons_can_be_clicked_and_show_it(window):
 
 
 def test_losing_focus_pauses_and_lets_go_and_closing_quits(window):
-    key(window, pygame.KEYDOWN, pygame.K_DOWN)
+    key(window, pygame.KEYDOWN, "down")
     send(window, pygame.WINDOWFOCUSLOST)
     send(window, pygame.QUIT)
     assert window.latch.held == 0

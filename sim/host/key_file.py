@@ -1,0 +1,150 @@
+"""Reads the file in which a player chooses their own keys."""
+
+import re
+from pathlib import Path
+
+from platformdirs import user_config_path
+
+from core.buttons import NAMES
+from firmware import toml_file
+from firmware.errors import UserError
+from firmware.toml_file import Entry, closest, line, plain
+from sim.host.keys import DEFAULT, SETS, Action, Bindings, Keymap, Meaning, Place
+
+_MEANINGS: dict[str, Meaning] = {name: 1 << bit for bit, name in enumerate(NAMES)}
+_MEANINGS |= {action.name.lower(): action for action in Action}
+_SETTINGS = {plain(name): name for name in ("set", *_MEANINGS)} | {
+    "harddrop": "up",
+    "softdrop": "down",
+    "moveleft": "left",
+    "moveright": "right",
+    "hold": "select",
+}
+
+# The keys that type no character.
+_NAMED = (
+    *("up", "down", "left", "right", "space", "enter", "escape", "tab", "backspace"),
+    *("insert", "delete", "home", "end", "page up", "page down"),
+    *(f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl")),
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"keypad {number}" for number in range(10)),
+)
+_LABELS = {plain(name): (name,) for name in _NAMED} | {
+    "shift": ("left shift", "right shift"),
+    "ctrl": ("left ctrl", "right ctrl"),
+    "lshift": ("left shift",),
+    "rshift": ("right shift",),
+    "lctrl": ("left ctrl",),
+    "rctrl": ("right ctrl",),
+    "return": ("enter",),
+    "esc": ("escape",),
+    "spacebar": ("space",),
+    "del": ("delete",),
+    "pgup": ("page up",),
+    "pgdn": ("page down",),
+    "comma": (",",),
+    "period": (".",),
+    "slash": ("/",),
+    "semicolon": (";",),
+}
+_SYMBOLS = {" ": "space", "↑": "up", "↓": "down", "←": "left", "→": "right"}
+
+
+def own_file() -> Path:
+    return user_config_path("quadromino", appauthor=False) / "keys.toml"
+
+
+def load(name_or_file: str | None = None) -> Keymap:
+    """A set by its name, or a file. With neither, the player's own file if they have one."""
+    if name_or_file is None:
+        name_or_file = str(own_file()) if own_file().exists() else DEFAULT
+    if name_or_file.lower() in SETS:
+        return SETS[name_or_file.lower()]
+    path = toml_file.locate(name_or_file)
+    if not path.exists():
+        raise UserError(f"{name_or_file} is neither a file nor one of: {', '.join(SETS)}")
+    try:
+        return _keymap(_settings(toml_file.read(path)))
+    except UserError as mistake:
+        raise UserError(f"{name_or_file}: {mistake}") from None
+
+
+def _settings(entries: list[Entry]) -> dict[str, Entry]:
+    settings: dict[str, Entry] = {}
+    for entry in entries:
+        name = _SETTINGS.get(plain(entry.key))
+        if name is None:
+            raise _unknown(entry)
+        if name in settings:
+            raise UserError(f'{name} is given twice; list its keys, as in: {name} = ["j", "k"]')
+        settings[name] = entry
+    return settings
+
+
+def _unknown(entry: Entry) -> UserError:
+    if (name := _SETTINGS.get(plain(entry.value))) and _labels_of(entry.key):
+        return UserError(f"the button comes first, then its key; write: {line(name, entry.key)}")
+    if name := closest(entry.key, ["set", *_MEANINGS]):
+        return UserError(f"{entry.key} is unknown; write: {line(name, entry.value)}")
+    return UserError(f"{entry.key} is not one of: set, {', '.join(_MEANINGS)}")
+
+
+def _keymap(settings: dict[str, Entry]) -> Keymap:
+    """The file's keys replace the set's for the same meaning, and take any that they name."""
+    chosen = settings.pop("set", Entry("", "set", DEFAULT))
+    if plain(chosen.value) not in SETS:
+        choices = " or ".join(line("set", name) for name in SETS)
+        raise UserError(f"{chosen} names no set; write: {choices}")
+    own: Bindings = {}
+    for name, entry in settings.items():
+        for label in _labels(entry):
+            if own.setdefault(label, _MEANINGS[name]) != _MEANINGS[name]:
+                other = next(key for key in settings if _MEANINGS[key] == own[label])
+                raise UserError(f"the key {label!r} is given to both {other} and {name}")
+    replaced = {_MEANINGS[name] for name in settings}
+    bindings = own | {
+        key: meaning
+        for key, meaning in SETS[plain(chosen.value)].bindings.items()
+        if meaning not in replaced and (key.letter if isinstance(key, Place) else key) not in own
+    }
+    for name in NAMES:
+        if _MEANINGS[name] not in bindings.values():
+            free = next((key for key in "vnhguoer" if key not in own), "tab")
+            raise UserError(f"{name} is left with no key; give it one, as in: {line(name, free)}")
+    return Keymap(bindings)
+
+
+def _labels(entry: Entry) -> list[str]:
+    value = entry.value
+    if value is False or value == "" or plain(value) == "none":
+        return []
+    if not isinstance(value, list):
+        value = re.split(r"(?<=\S)\s*,\s*(?=\S)|\s+or\s+", str(value))
+    labels: list[str] = []
+    for written in map(str, value):
+        found = _labels_of(written)
+        if not found:
+            raise _no_such_key(entry, written)
+        labels += found
+    return labels
+
+
+def _labels_of(written: str) -> tuple[str, ...]:
+    text = written.strip().lower() or written
+    if len(text) == 1 and text.isprintable() and text != "\ufffd":
+        return (_SYMBOLS.get(text, text),)
+    name = re.sub("^numpad|^num|^kp", "keypad", plain(text)).replace("control", "ctrl")
+    return _LABELS.get(re.sub("^arrow|arrow$", "", name), ())
+
+
+def _no_such_key(entry: Entry, written: str) -> UserError:
+    if "\ufffd" in written:
+        return UserError(f"the key for {entry.key} is not in UTF-8; save the file again as that")
+    if "+" in written:
+        return UserError(f"{entry} names keys to press together; give one key")
+    if name := closest(written, _NAMED):
+        return UserError(f"there is no key {written!r}; write: {line(entry.key, name)}")
+    return UserError(
+        f"{entry} names no key; give the character on it, or a name such as: "
+        + line(entry.key, "space")
+    )
