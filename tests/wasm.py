@@ -17,13 +17,17 @@ _PACKAGE = _ROOT / "node_modules/@micropython/micropython-webassembly-pyscript"
 
 def run(script, files):
     """What the script printed. `files` are laid beside the core."""
+    return run_alone(script, _built_core() | files)
+
+
+def run_alone(script, files):
     node = shutil.which("node")
     if not node or not _PACKAGE.exists():
         reason = "Node is not installed" if not node else "run `npm install` for MicroPython"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     done = subprocess.run(
         [node, _ROOT / "tests/wasm.mjs"],
-        input=json.dumps({"files": _built_core() | files, "script": script}),
+        input=json.dumps({"files": files, "script": script}),
         capture_output=True,
         text=True,
         timeout=600,

@@ -12,7 +12,7 @@ from firmware.build.shrink import dotted
 from firmware.device.micropython.archive import FOLDER, KEY_MASK
 from firmware.errors import UserError
 
-_ARCHIVE_READER = "firmware/device/micropython/archive.py"
+ARCHIVE_READER = "firmware/device/micropython/archive.py"
 
 
 def compiled(path: str, source: str) -> bytes:
@@ -36,12 +36,12 @@ def for_circuitpython(bytecode: bytes) -> bytes:
 
 def archived(modules: dict[str, bytes]) -> dict[str, bytes]:
     """From bytecode by the path of its source: the reader, and an archive for each package."""
-    files = {"archive.mpy": modules[_ARCHIVE_READER]}
+    files = {"archive.mpy": modules[ARCHIVE_READER]}
     for package in ("core", "firmware"):
         members = {
             path.removeprefix(package).replace(".py", ".mpy"): data
             for path, data in modules.items()
-            if path.startswith(f"{package}/") and path != _ARCHIVE_READER
+            if path.startswith(f"{package}/") and path != ARCHIVE_READER
         }
         index = _index(members)
         head = _head(package, len(_head(package, 0, index)), index)

@@ -5,9 +5,20 @@ On a board, looking up a global costs several times what loading a small integer
 
 import ast
 import operator
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
+
+from firmware.build.syntax import (
+    SCOPES,
+    bound_name,
+    find,
+    in_scope,
+    name_read_by,
+    names_bound,
+    walk,
+)
+from firmware.build.uses import inspects_variables
 
 Values = dict[str, int]  # by the name that a module uses: "WIDTH" or "frame.WIDTH"
 
@@ -25,28 +36,27 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.USub: operator.neg,
     ast.Invert: operator.invert,
 }
-_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef)
 
 
 class Constants:
-    """A constant is an UPPER_CASE name that its module binds once, to an integer."""
+    """A constant is an UPPER_CASE integer that its module binds once, and no other module sets."""
 
     def __init__(self, modules: Mapping[str, ast.Module]) -> None:
         self._modules = modules
         self._found: dict[str, Values] = {}
+        self._set_from_outside = {name for tree in modules.values() for name in _set_by(tree)}
 
     def seen_by(self, module: str) -> Values:
         if module not in self._found:
             self._found[module] = {}
-            if module in self._modules:
+            if module in self._modules and not inspects_variables(self._modules[module]):
                 self._collect(self._modules[module], self._found[module])
         return self._found[module]
 
     def _collect(self, tree: ast.Module, values: Values) -> None:
-        bindings = Counter(_bound_in(tree))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Global):
-                bindings.update(node.names)
+        bindings = names_bound(in_scope(tree))
+        bindings.update(name for node in find(ast.Global, tree) for name in node.names)
+        bindings.update(self._set_from_outside)
         for statement in tree.body:
             for name, value in self._defined_by(statement, values):
                 if bindings[name.partition(".")[0]] == 1:
@@ -75,43 +85,25 @@ class Inliner(ast.NodeTransformer):
         self._hidden: frozenset[str] = frozenset()  # names that an inner scope binds for itself
 
     def visit(self, node: ast.AST) -> Any:
-        name = _name_read_by(node)
+        name = name_read_by(node)
         if name in self._values and name.partition(".")[0] not in self._hidden:
             return _literal(self._values[name])
         outer = self._hidden
-        if isinstance(node, _SCOPES):
-            self._hidden = outer.union(_bound_in(node))
+        if isinstance(node, SCOPES):
+            self._hidden = outer.union(names_bound(in_scope(node)))
         self.generic_visit(node)
         self._hidden = outer
         return node
 
 
-def bound_name(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def _bound_in(scope: ast.AST) -> Iterable[str]:
-    for node in ast.iter_child_nodes(scope):
+def _set_by(tree: ast.Module) -> Iterator[str]:
+    """The UPPER_CASE attributes that it sets on anything but `self`, and so perhaps on a module."""
+    for node in walk(tree):
         match node:
-            case ast.Name(ctx=ast.Store() | ast.Del()):
-                yield node.id
-            case ast.arg():
-                yield node.arg
-            case ast.alias():
-                yield bound_name(node)
-            case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler() if node.name:
-                yield node.name
-        if not isinstance(node, _SCOPES):
-            yield from _bound_in(node)
-
-
-def _name_read_by(node: ast.AST) -> str:
-    match node:
-        case ast.Name(ctx=ast.Load()):
-            return node.id
-        case ast.Attribute(value=ast.Name(id=owner), ctx=ast.Load()):
-            return f"{owner}.{node.attr}"
-    return ""
+            case ast.Attribute(value=owner, attr=name, ctx=ast.Store() | ast.Del()) | ast.Call(
+                ast.Name("setattr" | "delattr"), [owner, ast.Constant(str(name)), *_]
+            ) if name.isupper() and ast.unparse(owner) != "self":
+                yield name
 
 
 def _evaluate(node: ast.expr, known: Values) -> int | None:
@@ -121,8 +113,9 @@ def _evaluate(node: ast.expr, known: Values) -> int | None:
         case ast.BinOp() | ast.UnaryOp() if type(node.op) in _OPERATORS:
             children = ast.iter_child_nodes(node)
             operands = [_evaluate(part, known) for part in children if isinstance(part, ast.expr)]
-            return None if None in operands else int(_OPERATORS[type(node.op)](*operands))
-    return known.get(_name_read_by(node))
+            with suppress(ArithmeticError, ValueError):  # left for the board to raise
+                return None if None in operands else int(_OPERATORS[type(node.op)](*operands))
+    return known.get(name_read_by(node))
 
 
 def _literal(value: int) -> ast.expr:

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from firmware.build.bytecode import archived, compiled, for_circuitpython
+from firmware.build.bytecode import ARCHIVE_READER, archived, compiled, for_circuitpython
 from firmware.build.shrink import shrink
 from firmware.build.stamp import stamped
 from firmware.device.circuitpython import drive as circuitpython_drive
@@ -27,13 +27,21 @@ _ADAFRUIT_FILES = {
 
 
 def board_files(
-    runtime: str, profile: "Profile", seed: int | None = None, as_source: bool = False
+    runtime: str,
+    profile: "Profile",
+    seed: int | None = None,
+    as_source: bool = False,
+    plain: bool = False,
 ) -> dict[str, bytes]:
     """Contents by path, the entry file last. With a seed, every power-on deals the same games.
 
-    Source is for CircuitPython only. It loads several times slower, but on any release.
+    `as_source` is for CircuitPython only. It loads several times slower, but on any release.
+    `plain` gives loose modules with their real names, for someone who is changing the game.
     """
-    modules = _micropython_files() if runtime == MICROPYTHON else _circuitpython_files(as_source)
+    if runtime == CIRCUITPYTHON:
+        modules = _circuitpython_files(as_source, plain)
+    else:
+        modules = _micropython_files(plain)
     files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
     return _blank_saves(runtime) | {path: stamped(path, data) for path, data in files.items()}
 
@@ -66,43 +74,49 @@ def profile_in(entry_file: bytes) -> "Profile":
 
 
 @cache
-def _micropython_files() -> dict[str, bytes]:
-    return archived(compiled_modules())
+def _micropython_files(plain: bool) -> dict[str, bytes]:
+    """A plain module is built alone, so any one can be replaced on the board by its source.
+
+    They are compiled all the same: the heap is too small to compile a whole game on the board.
+    """
+    if not plain:
+        return archived(compiled_modules())
+    return {
+        path.replace(".py", ".mpy"): compiled(path, shrink({path: text})[path])
+        for path, text in _sources(MICROPYTHON).items()
+        if path != ARCHIVE_READER
+    }
 
 
 @cache
-def compiled_modules(runtime: str = MICROPYTHON) -> dict[str, bytes]:
-    """Bytecode, by the path of its source. An empty module needs none."""
-    sources = _sources_for(runtime)
+def compiled_modules() -> dict[str, bytes]:
+    """MicroPython's bytecode, by the path of its source. An empty module needs none."""
+    sources = shrink(_sources(MICROPYTHON), whole_program=True, machine_code=True)
     return {path: compiled(path, text) for path, text in sources.items() if text}
 
 
 @cache
-def _circuitpython_files(as_source: bool) -> dict[str, bytes]:
-    if as_source:
-        files = {path: text.encode() for path, text in _sources_for(CIRCUITPYTHON).items()}
-    else:
-        modules = compiled_modules(CIRCUITPYTHON).items()
-        files = {path.replace(".py", ".mpy"): for_circuitpython(data) for path, data in modules}
+def _circuitpython_files(as_source: bool, plain: bool) -> dict[str, bytes]:
+    """Even plain modules are built together, with constants inlined, to fit the smaller heap."""
+    files, sources = {}, _sources(CIRCUITPYTHON)
     for package, paths in _ADAFRUIT_FILES.items():
-        files |= {path: text.encode() for path, text in _library(package, paths).items()}
+        installed = {file.as_posix(): file for file in distribution(package).files or ()}
+        sources |= {f"lib/{path}": installed[path].read_text("utf-8") for path in paths}
+        (licence,) = (file for file in installed.values() if file.name == "LICENSE")
+        files[f"lib/{package}.LICENSE.txt"] = licence.read_text("utf-8").encode()
+    for path, text in shrink(sources, whole_program=not plain).items():
+        if as_source or path.startswith("lib/"):
+            files[path] = text.encode()
+        elif text:
+            files[path.replace(".py", ".mpy")] = for_circuitpython(compiled(path, text))
     return files
 
 
-def _sources_for(runtime: str) -> dict[str, str]:
+def _sources(runtime: str) -> dict[str, str]:
     others = set(RUNTIMES) - {runtime}
     paths = sorted(path for pattern in _BOARD_CODE for path in SOURCE_ROOT.glob(pattern))
-    sources = {
+    return {
         path.relative_to(SOURCE_ROOT).as_posix(): path.read_text("utf-8")
         for path in paths
         if path.parent.name not in others
     }
-    return shrink(sources, whole_program=True, machine_code=runtime == MICROPYTHON)
-
-
-def _library(package: str, paths: tuple[str, ...]) -> dict[str, str]:
-    installed = {file.as_posix(): file for file in distribution(package).files or ()}
-    sources = {path: installed[path].read_text("utf-8") for path in paths}
-    files = {f"lib/{path}": text for path, text in shrink(sources, whole_program=True).items()}
-    (licence,) = (file for file in installed.values() if file.name == "LICENSE")
-    return files | {f"lib/{package}.LICENSE.txt": licence.read_text("utf-8")}

@@ -1,146 +1,164 @@
-"""Gives locals, private names and the core's inner names a few short spellings, used over and over.
+"""Gives locals and private names a few short spellings, used over and over.
 
 A board keeps every distinct name that it has met for good, at about 17 bytes each, and searches
-through them all for each name that it loads.
+through them all for each name that it loads. A name is changed only where we can see every use of
+it. Classes and public names keep theirs.
 """
 
 import ast
 import builtins
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import product
+from itertools import count
 from string import ascii_letters
 
-_NAME_FIELDS = {
-    ast.Name: "id",
-    ast.arg: "arg",
-    ast.Attribute: "attr",
-    ast.alias: "name",
-    ast.FunctionDef: "name",
-    ast.ClassDef: "name",
-}
+from firmware.build.private_attributes import is_private, private_attributes, read_in_class_scope
+from firmware.build.syntax import FUNCTIONS, find, in_scope, names_bound, names_read, walk
+from firmware.build.uses import Uses, asks_function_names, inspects_variables
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+Spellings = dict[str, str]  # the new name, by the old
 
 
-# The names in these stay as they are, for code that is typed at a board's prompt.
-_INTERFACE = {
-    "core.app",
-    "core.buttons",
-    "core.chance",
-    "core.controls",
-    "core.games.game",
-    "core.games.catalog",
-    "core.options",
-    "core.play.rules",
-    "core.storage.store",
-    "core.draw.frame",
-}
-_BUILT_IN = {name for thing in (builtins, str, bytearray, list, dict, int) for name in dir(thing)}
-
-
-def shorten(modules: Mapping[str, ast.Module]) -> None:
+def shorten(modules: Mapping[str, ast.Module], uses: Uses) -> None:
     """The modules, by dotted name, must be the whole program, so that no use is missed."""
     trees = modules.values()
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    keywords = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
-    for tree in trees:
-        outside = set(_bound_at_top(tree)) | set(dir(builtins)) | keywords
-        for function in _outer_functions(tree):
-            _shorten_locals(function, outside)
-    texts = [node.value for node in nodes if isinstance(node, ast.Constant)] + list(modules)
-    spelt_out = {word for text in texts if isinstance(text, str) for word in text.split(".")}
-    shared = {
-        name
-        for module, tree in modules.items()
-        if module in _INTERFACE or not module.startswith("core.")
-        for name in _names(ast.walk(tree))
-        if not _is_private(name)
-    }
-    _rename(nodes, _shared_spellings(trees, spelt_out | keywords | shared | _BUILT_IN))
+    functions = find(ast.FunctionDef, *trees) if any(map(asks_function_names, trees)) else []
+    fixed = {*dir(builtins), *(function.name for function in functions)}
+    fixed |= {name for tree in trees for name in _fixed_by(tree)}
+    in_use = uses.attributes | uses.keywords | uses.words
+    in_use |= {name for tree in trees for name in _variables(tree) if is_private(name)}
+
+    groups = [names - fixed for names in private_attributes(modules, uses)]
+    members = _shared_spellings(groups, in_use)
+    for name, tree in modules.items():
+        if not inspects_variables(tree):
+            outside = fixed | set(names_bound(in_scope(tree)))
+            for function in _outer_functions(tree):
+                _shorten_locals(function, outside, uses)
+            names = [old for old in _module_variables(name, tree, uses) if old not in fixed]
+            _shorten_module_variables(tree, names, in_use, members)
+        _rename_members(tree, members)
 
 
-def _shorten_locals(function: ast.FunctionDef, kept: set[str]) -> None:
-    """A parameter with a default keeps its name, since users' code may pass it by keyword."""
-    nodes = [node for node in ast.walk(function) if isinstance(node, ast.Name | ast.arg)]
-    optional = function.args.args[len(function.args.args) - len(function.args.defaults) :]
-    kept = kept | {parameter.arg for parameter in optional + function.args.kwonlyargs}
-    for node in ast.walk(function):
-        if isinstance(node, ast.Global | ast.Nonlocal):
-            kept.update(node.names)
+def _fixed_by(tree: ast.Module) -> Iterator[str]:
+    """The variables whose names mean something more: classes, and those declared global."""
+    for node in walk(tree):
+        if isinstance(node, ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Global | ast.Nonlocal):
+            yield from node.names
+
+
+# Locals
+
+
+def _outer_functions(scope: ast.AST) -> Iterator[Function]:
+    for node in in_scope(scope):
+        if isinstance(node, FUNCTIONS):
+            yield node
         elif isinstance(node, ast.ClassDef):
-            return
-    bound = [node for node in nodes if isinstance(node, ast.arg) or type(node.ctx) is ast.Store]
-    names = [name for name in dict.fromkeys(_names(bound)) if name not in kept]
-    taken = set(_names(nodes)) - set(names)
-    free = (name for name in _spellings() if name not in taken)
-    _rename(nodes, dict(zip(names, free, strict=False)))
+            yield from _outer_functions(node)
 
 
-def _shared_spellings(trees: Collection[ast.Module], kept: set[str]) -> dict[str, str]:
-    """Two names share a spelling unless they meet in one module, or in classes of one line."""
-    used = {tree: set(_names(ast.walk(tree))) for tree in trees}
-    classes = {tree: [node for node in tree.body if type(node) is ast.ClassDef] for tree in trees}
-    circles = [set().union(*(used[kin] for kin in _ancestry(tree, classes))) for tree in trees]
-    defined = {name for tree in trees for name in _definitions(tree) if len(name) > 1}
-    spellings: dict[str, str] = {}
-    for name in sorted(defined - kept):
-        if not name.startswith("__"):
-            neighbours = set().union(*(circle for circle in circles if name in circle))
-            taken = {spellings.get(other, other) for other in neighbours}
-            spellings[name] = next(new for new in _spellings("_") if new not in taken)
+def _shorten_locals(function: Function, outside: set[str], uses: Uses) -> None:
+    """Inner functions are renamed along with it, so that they still share its variables."""
+    if find(ast.ClassDef, function):
+        return
+    signature = function.args
+    body = function.body if isinstance(function.body, list) else [function.body]
+    parameters = [node for node in ast.iter_child_nodes(signature) if isinstance(node, ast.arg)]
+    nodes = [*parameters, *(node for part in body for node in walk(part))]
+    by_keyword = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    by_keyword = {name for name in by_keyword if name in uses.keywords or uses.in_text(name)}
+    kept = outside | by_keyword | _offered_by_keyword(function) | _imported(function)
+    names = [name for name in names_bound(nodes) if name not in kept]
+    taken = (_variables(function) - set(names)) | uses.keywords
+    if any(inner.kwarg for inner in find(ast.arguments, function)):
+        taken |= uses.words  # any of which could arrive as a keyword
+    _rename_variables(nodes, dict(zip(names, _short_names("", taken), strict=False)))
+
+
+def _offered_by_keyword(function: Function) -> set[str]:
+    """The optional parameters of a public function, which code that we cannot see may name."""
+    if isinstance(function, ast.Lambda) or is_private(function.name):
+        return set()
+    signature = function.args
+    optional = signature.args[len(signature.args) - len(signature.defaults) :]
+    return {parameter.arg for parameter in optional + signature.kwonlyargs}
+
+
+def _imported(tree: ast.AST) -> set[str]:
+    return set(names_bound(alias for alias in find(ast.alias, tree) if not alias.asname))
+
+
+# Modules' variables
+
+
+def _module_variables(module: str, tree: ast.Module, uses: Uses) -> Iterator[str]:
+    """The private ones that no other module uses, and that no inner scope binds."""
+    inner = [node for node in walk(tree) if isinstance(node, (*FUNCTIONS, ast.ClassDef))]
+    shadowed = names_bound(node for scope in inner for node in in_scope(scope))
+    kept = _imported(tree) | set(shadowed)
+    for name in names_bound(in_scope(tree)):
+        if is_private(name) and name not in kept and not uses.from_outside(module, name):
+            yield name
+
+
+def _shorten_module_variables(
+    tree: ast.Module, names: list[str], in_use: set[str], members: Spellings
+) -> None:
+    """They share the members' spellings, except where a member would then hide one."""
+    classes = find(ast.ClassDef, tree)
+    exposed = {name for kind in classes for name in read_in_class_scope(kind)}
+    hiding = {members.get(name, name) for kind in classes for name in names_bound(in_scope(kind))}
+    spellings: Spellings = {}
+    for name in names:
+        taken = in_use | set(spellings.values()) | (hiding if name in exposed else set())
+        spellings[name] = next(_short_names("_", taken))
+    _rename_variables(walk(tree), spellings)
+
+
+# Attributes and methods
+
+
+def _shared_spellings(groups: list[set[str]], taken: set[str]) -> Spellings:
+    """Two names get the same spelling unless they are in one group. The commonest choose first."""
+    spellings: Spellings = {}
+    for name, _ in Counter(name for group in groups for name in sorted(group)).most_common():
+        beside = {spellings.get(other, "") for group in groups if name in group for other in group}
+        spellings[name] = next(_short_names("_", taken | beside))
     return spellings
 
 
-def _ancestry(
-    tree: ast.Module, classes: Mapping[ast.Module, list[ast.ClassDef]]
-) -> set[ast.Module]:
-    """A module, and those that define the classes that its own descend from."""
-    bases = {name for node in classes[tree] for name in _names(node.bases)}
-    bases -= set(_names(classes[tree]))
-    parents = [kin for kin in classes if not bases.isdisjoint(_names(classes[kin]))]
-    return {tree}.union(*(_ancestry(parent, classes) for parent in parents))
+def _rename_members(tree: ast.Module, spellings: Spellings) -> None:
+    for node in find(ast.Attribute, tree):
+        node.attr = spellings.get(node.attr, node.attr)
+    for kind in find(ast.ClassDef, tree):
+        _rename_variables(in_scope(kind), spellings)
 
 
-def _definitions(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        stored = isinstance(getattr(node, "ctx", None), ast.Store)
-        if stored or isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield from _names([node])
+# Spelling
 
 
-def _bound_at_top(tree: ast.Module) -> Iterator[str]:
-    """Also functions, imports and caught exceptions at any depth, which keep their names."""
-    for statement in tree.body:
-        if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            yield from _names(ast.walk(statement))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.alias):
-            yield node.asname or node.name.partition(".")[0]
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
-            yield node.name
+def _variables(tree: ast.AST) -> set[str]:
+    return names_read(tree) | set(names_bound(walk(tree)))
 
 
-def _outer_functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.FunctionDef):
-            yield child
-        else:
-            yield from _outer_functions(child)
-
-
-def _is_private(name: str) -> bool:
-    return name.startswith("_") and not name.startswith("__") and name != "_"
-
-
-def _names(nodes: Iterable[ast.AST]) -> Iterator[str]:
-    return (getattr(node, _NAME_FIELDS[type(node)]) for node in nodes if type(node) in _NAME_FIELDS)
-
-
-def _rename(nodes: Iterable[ast.AST], spellings: Mapping[str, str]) -> None:
+def _rename_variables(nodes: Iterable[ast.AST], spellings: Spellings) -> None:
     for node in nodes:
-        field = _NAME_FIELDS.get(type(node))
-        if field and getattr(node, field) in spellings:
-            setattr(node, field, spellings[getattr(node, field)])
+        match node:
+            case ast.Name(id=name) if name in spellings:
+                node.id = spellings[name]
+            case ast.arg(arg=name) if name in spellings:
+                node.arg = spellings[name]
+            case ast.alias(asname=str(name)) if name in spellings:
+                node.asname = spellings[name]
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ExceptHandler() if node.name:
+                node.name = spellings.get(node.name, node.name)
 
 
-def _spellings(prefix: str = "") -> Iterator[str]:
-    yield from (prefix + letter for letter in ascii_letters)
-    yield from (prefix + letter + digit for letter, digit in product(ascii_letters, "0123456789"))
+def _short_names(prefix: str, taken: Collection[str]) -> Iterator[str]:
+    """a to Z, then a1 to Z1, and so on."""
+    names = (f"{prefix}{letter}{lap or ''}" for lap in count() for letter in ascii_letters)
+    return (name for name in names if name not in taken)

@@ -4,9 +4,12 @@ import ast
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from firmware.build.constants import Constants, Inliner, bound_name
+from firmware.build.constants import Constants, Inliner
+from firmware.build.imports import prune_imports
 from firmware.build.machine_code import apply_marks, is_viper
+from firmware.build.pictures import PICTURES, evaluate_pictures
 from firmware.build.short_names import shorten
+from firmware.build.syntax import Remover, names_read
 
 _CODE = (ast.FunctionDef, ast.ClassDef)
 
@@ -18,48 +21,40 @@ def shrink(
 
     Only a whole program can lose its names, and only MicroPython on a board takes machine code.
     """
-    trees = {path: ast.parse(text, path) for path, text in sources.items()}
-    read_at_first = {path: _names_read(tree) for path, tree in trees.items()}
-    for tree in trees.values():
+    modules = {dotted(path): ast.parse(text, path) for path, text in sources.items()}
+    read_at_first = {name: names_read(tree) for name, tree in modules.items()}
+    for tree in modules.values():
         apply_marks(tree, machine_code)
         _Stripper().visit(tree)
-    constants = Constants({dotted(path): tree for path, tree in trees.items()})
-    values = {path: constants.seen_by(dotted(path)) for path in trees}
-    for path, tree in trees.items():
-        Inliner(values[path]).visit(tree)
-        _Pruner(read_at_first[path] - _names_read(tree)).visit(tree)
-    imported = {
-        node.name for tree in trees.values() for node in ast.walk(tree) if type(node) is ast.alias
-    }
-    for path, tree in trees.items():
+    constants = Constants(modules)
+    values = {name: constants.seen_by(name) for name in modules}
+    for name, tree in modules.items():
+        Inliner(values[name]).visit(tree)
+    if PICTURES in modules:
+        evaluate_pictures(modules)
+    uses = prune_imports(
+        modules, {name: read_at_first[name] - names_read(tree) for name, tree in modules.items()}
+    )
+    for name, tree in modules.items():
         # A module of nothing but constants is no longer imported, so it may as well keep them.
         public_too = whole_program and any(isinstance(node, _CODE) for node in tree.body)
-        spent = {name for name in values[path] if public_too or name.startswith("_")}
-        spent -= imported | _names_read(tree)
+        spent = {
+            constant
+            for constant in values[name].keys() - names_read(tree)
+            if (public_too or constant.startswith("_")) and not uses.from_outside(name, constant)
+        }
         tree.body = [node for node in tree.body if _constant_set_by(node) not in spent]
     if whole_program:
-        shorten({dotted(path): tree for path, tree in trees.items()})
-    return {path: _text(tree) for path, tree in trees.items()}
+        shorten(modules, uses)
+    return {path: _text(modules[dotted(path)]) for path in sources}
 
 
 def dotted(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    """The name by which a board imports the file."""
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-class _Remover(ast.NodeTransformer):
-    """Leaves `pass` in a block that has lost all its statements."""
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        blocks = {name: getattr(node, name, None) for name in ("body", "finalbody")}
-        firsts = {name: block[0] for name, block in blocks.items() if block and type(block) is list}
-        super().generic_visit(node)
-        for name, first in firsts.items():
-            if not getattr(node, name) and not isinstance(node, ast.Module):
-                setattr(node, name, [ast.copy_location(ast.Pass(), first)])
-        return node
-
-
-class _Stripper(_Remover):
+class _Stripper(Remover):
     """Takes out what only readers and type checkers use."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
@@ -86,26 +81,16 @@ class _Stripper(_Remover):
             return self.visit(ast.Module(node.orelse, [])).body
         return self.generic_visit(node)
 
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        is_read = isinstance(node.ctx, ast.Load)
+        return ast.Constant(False) if is_read and _is_type_checking(node) else node
+
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         """The boards' lexers turn f-strings into format() too, but trip over nested quotes."""
         arguments: list[ast.expr] = []
         template = ast.Constant(_template(node, arguments))
         call = ast.Call(ast.Attribute(template, "format", ast.Load()), arguments, [])
         return self.generic_visit(call)
-
-
-class _Pruner(_Remover):
-    """Takes out the imports that nothing reads any more."""
-
-    def __init__(self, unused: set[str]) -> None:
-        self._unused = unused
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        node.names = [alias for alias in node.names if bound_name(alias) not in self._unused]
-        return node if node.names else None
-
-    def visit_Import(self, node: ast.Import) -> ast.AST | None:
-        return None if all(bound_name(alias) in self._unused for alias in node.names) else node
 
 
 def _constant_set_by(statement: ast.stmt) -> str:
@@ -117,11 +102,6 @@ def _constant_set_by(statement: ast.stmt) -> str:
 
 def _is_type_checking(node: ast.expr) -> bool:
     return isinstance(node, ast.Name) and node.id == "TYPE_CHECKING"
-
-
-def _names_read(tree: ast.AST) -> set[str]:
-    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
 
 
 def _template(node: ast.expr | None, arguments: list[ast.expr]) -> str:

@@ -17,10 +17,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     board_options.add_runtime(parser)
     board_options.add_board(parser)
+    add_plain(parser)
+
+
+def add_plain(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="loose modules with their real names, for changing the game (slower to load)",
+    )
 
 
 def run(args: Namespace) -> None:
-    files = board_files(args.runtime, boards.load(args.board))
+    files = board_files(args.runtime, boards.load(args.board), plain=args.plain)
     if (args.out / "firmware" / "install" / "build.py").exists():
         raise UserError(f"{args.out} holds Quadromino's source; build into another folder")
     if args.out.exists() and not args.out.is_dir():

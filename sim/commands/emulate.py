@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from firmware.errors import UserError
 from sim import arguments
 from sim.commands.board_options import add_board, add_image, add_runtime
+from sim.commands.build import add_plain
 from sim.export.picture import to_image
 from sim.host.emulated_machine import EmulatedMachine
 from sim.host.launch import launch
@@ -25,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_runtime(parser)
     add_board(parser)
     add_image(parser)
+    add_plain(parser)
     arguments.add_seed(parser)
     arguments.add_terminal(parser)
     parser.add_argument(
@@ -43,7 +45,9 @@ def run(args: Namespace) -> None:
     if args.screenshot:
         check_distinct(args.image, args.screenshot)
         check_writable(args.screenshot)
-    with Handheld(args.runtime, args.board, args.image, seed=args.seed) as handheld:
+    with Handheld(
+        args.runtime, args.board, args.image, seed=args.seed, plain=args.plain
+    ) as handheld:
         if args.screenshot:
             _take_screenshot(handheld, args.screenshot)
         else:

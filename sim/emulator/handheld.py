@@ -49,6 +49,7 @@ class Handheld:
         installed: bool = True,
         autostart: bool = True,
         usb: bool = True,
+        plain: bool = False,
     ) -> None:
         self.runtime = runtime
         self.profile = boards.load(board) if isinstance(board, str | Path) else board
@@ -59,7 +60,7 @@ class Handheld:
         self.panel.on_change = lambda at: self.changes.append((self.now, at))
         path = images.runtime_image(runtime, image)
         images.require_chip(path, uf2.RP2040)
-        built = board_files(runtime, self.profile, seed) if installed else {}
+        built = board_files(runtime, self.profile, seed, plain=plain) if installed else {}
         if not autostart:
             built[RUNTIMES[runtime].entry] = b"\n"
         self._power_on(contents.flash_with(runtime, path, built | dict(files or {})))

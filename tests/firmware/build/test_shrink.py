@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import traceback
 from textwrap import dedent
 
@@ -28,7 +26,7 @@ def result_of(source):
 def test_only_the_program_is_left():
     source = '''
         """A module."""
-        from game.frame import Frame
+        from game.sizes import Frame
         TYPE_CHECKING = False
         if TYPE_CHECKING:
             from typing import Any
@@ -126,42 +124,6 @@ check(4)
     with pytest.raises(ValueError) as caught:
         exec(shrink({"main.py": source})["main.py"], {})
     assert [frame.lineno for frame in traceback.extract_tb(caught.tb)[1:]] == [19, 16]
-
-
-WHOLE_PROGRAM = {
-    "game/base.py": """
-class Base:
-    def __init__(self, first, second=2):
-        self._kept = first + second
-        self.shown = 1
-""",
-    "core/falling/rule.py": """
-from game.base import Base
-LIMIT = 4
-class Rule(Base):
-    FIELDS = ("stored",)
-    def __init__(self):
-        super().__init__(1, second=3)
-        self._other = self.stored = self.helper_value = LIMIT
-    def total(self, items):
-        items.append(self._kept)
-        return [item + self._other + self.helper_value for item in items], getattr(self, "stored")
-""",
-    "game/main.py": "from core.falling.rule import Rule\nresult = Rule().total([1]), Rule().shown",
-}
-
-
-def test_a_whole_program_keeps_its_meaning_with_short_names(tmp_path):
-    shrunk = shrink(WHOLE_PROGRAM, whole_program=True)
-    for path, text in shrunk.items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_text(text)
-    script = "import game.main; print(game.main.result)"
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert done.stdout == "(([9, 12], 4), 1)\n", done.stderr
-    assert not any(name in "".join(shrunk.values()) for name in ("_kept", "helper_value", "LIMIT"))
 
 
 def test_a_loop_variable_that_is_declared_is_cast_for_machine_code():

@@ -1,0 +1,100 @@
+"""Finds the ways in which a program reaches a name from outside the scope that defines it.
+
+A name that is reached in any of these ways can be neither renamed nor dropped.
+"""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+
+from firmware.build.syntax import bound_name, find, names_read, walk
+
+_SEE_VARIABLES = {"dir", "eval", "exec", "globals", "locals", "vars"}
+_SEE_ATTRIBUTES = {"dir", "eval", "exec", "vars"}
+_ATTRIBUTE_HOOKS = {"__getattr__", "__getattribute__", "__setattr__", "__delattr__"}
+
+
+class Uses:
+    def __init__(self, modules: Mapping[str, ast.Module]) -> None:
+        trees = list(modules.values())
+        self.keywords = {node.arg for node in find(ast.keyword, *trees) if node.arg}
+        self.attributes = {node.attr for node in find(ast.Attribute, *trees)}
+        self.imports = {
+            (node.module if not node.level else None, alias.name)
+            for node in find(ast.ImportFrom, *trees)
+            for alias in node.names
+        }
+        self._imported_whole = tuple(
+            f"{held}." for name, tree in modules.items() for held in _imported_whole(name, tree)
+        )
+        # With one such module, any attribute of any object or module may be looked up by name.
+        self.inspecting = [name for name, tree in modules.items() if _inspects_attributes(tree)]
+        self._texts = {n.value for n in find(ast.Constant, *trees) if isinstance(n.value, str)}
+        self.words = {word for text in self._texts for word in re.findall(r"\w+", text)}
+        self._stems = tuple(stem for tree in trees for stem in _stems(tree))
+
+    def in_text(self, name: str) -> bool:
+        """Whether a string spells it, or could be completed to, as for getattr()."""
+        return name in self.words or name.startswith(self._stems)
+
+    def from_outside(self, module: str, name: str) -> bool:
+        """Whether another module may use a variable that this one defines."""
+        may_be_loaded_by_name = self.in_text(module.rpartition(".")[2])
+        return self.passed_on(module, name) or (may_be_loaded_by_name and self._looked_up(name))
+
+    def passed_on(self, module: str, name: str) -> bool:
+        """Whether another module takes the name from this one, by an import or a dotted string."""
+        if {(module, name), (module, "*"), (None, name), (None, "*")} & self.imports:
+            return True
+        is_held = f"{module}.".startswith(self._imported_whole)
+        return f"{module}.{name}" in self._texts or (is_held and self._looked_up(name))
+
+    def _looked_up(self, name: str) -> bool:
+        return bool(self.inspecting) or name in self.attributes or self.in_text(name)
+
+
+def inspects_variables(tree: ast.Module) -> bool:
+    """Whether a module has variables that it reads or binds without writing their names."""
+    has_star = any(alias.name == "*" for alias in find(ast.alias, tree))
+    return has_star or bool(names_read(tree) & _SEE_VARIABLES)
+
+
+def _imported_whole(module: str, tree: ast.Module) -> Iterator[str]:
+    """The dotted names of what it may hold as modules, each with all the modules below it."""
+    for statement in find(ast.Import, tree):
+        yield from (alias.name if alias.asname else bound_name(alias) for alias in statement.names)
+    for taking in find(ast.ImportFrom, tree):
+        if taking.level:
+            yield module.partition(".")[0]
+        yield from (f"{taking.module}.{alias.name}" for alias in taking.names)
+    if "__name__" in names_read(tree):
+        yield module
+
+
+def _inspects_attributes(tree: ast.Module) -> bool:
+    attributes = find(ast.Attribute, tree)
+    emptied = [node.value for node in attributes if node.attr == "clear"]
+    return bool(
+        names_read(tree) & _SEE_ATTRIBUTES
+        or any(node.attr == "__dict__" and node not in emptied for node in attributes)
+        or any(node.name in _ATTRIBUTE_HOOKS for node in find(ast.FunctionDef, tree))
+    )
+
+
+def asks_function_names(tree: ast.Module) -> bool:
+    """Whether it reads the `__name__` of anything that is not plainly a class."""
+    asked = (node.value for node in find(ast.Attribute, tree) if node.attr == "__name__")
+    return any(not re.fullmatch(r"type\(.*\)|cls|.*\.__class__", ast.unparse(of)) for of in asked)
+
+
+def _stems(tree: ast.Module) -> Iterator[str]:
+    """The fixed starts of strings that are completed as the program runs: "_on_" + event."""
+    for node in walk(tree):
+        match node:
+            case (
+                ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Add() | ast.Mod())
+                | ast.Attribute(value=ast.Constant(value=str(text)), attr="format")
+                | ast.Assign(value=ast.Constant(value=str(text)))
+            ) if stem := re.match(r"(\w+)($|[%{])", text):
+                if "_" in stem[1] or not isinstance(node, ast.Assign):
+                    yield stem[1]
