@@ -24,7 +24,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a")
 )
 _COMMENT = re.compile(r"(^|\s)(#|//|;).*|^\s*```.*")
-_PAIR = re.compile(r"(\w[\w /.-]*?)\s*[=:]\s*([^=:]*?)[\s,;]*")
+_PAIR = re.compile(r'(\w[\w /.-]*?)\s*[=:]\s*("[^"]*"|[^=:]*?)[\s,;]*')
 
 
 class Entry(NamedTuple):
@@ -53,7 +53,11 @@ def read(path: Path) -> list[Entry]:
         raise UserError("this is not plain text in UTF-8; save it again as that")
     lines = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).splitlines()
     try:
-        return list(_entries("", _parse(lines)))
+        document = _parse(lines)
+        repr(document)  # raises for a number of thousands of digits, as any message would
+        return list(_entries("", document))
+    except ValueError:
+        raise UserError("a number in it is far too long") from None
     except RecursionError:
         raise UserError("its brackets or headings are nested too deeply") from None
 

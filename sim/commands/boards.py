@@ -2,11 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
 from firmware.install import boards
-from sim.export.wiring import write_wiring
+from sim.export.breadboard import draw_breadboard
+from sim.export.sheet import write_picture
+from sim.export.wiring import draw_wiring
 from sim.output import check_distinct
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,18 +20,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         "board", nargs="?", metavar="NAME|FILE", help="check this one, and show its pins"
     )
     parser.add_argument("--picture", type=Path, metavar="PNG", help="draw its wiring to this file")
+    parser.add_argument(
+        "--breadboard", type=Path, metavar="PNG", help="draw it on a breadboard, to this file"
+    )
 
 
 def run(args: Namespace) -> None:
     if args.board is None:
-        if args.picture:
+        if args.picture or args.breadboard:
             raise UserError("name the board to draw, as in: boards pico --picture wiring.png")
         _list_all()
         return
-    _show(args.board)
-    if args.picture:
-        check_distinct(Path(args.board), args.picture)
-        write_wiring(args.picture, args.board)
+    profile = boards.load(args.board)
+    _show(profile)
+    check_distinct(args.picture, args.breadboard)
+    for path, draw in ((args.picture, draw_wiring), (args.breadboard, draw_breadboard)):
+        if path:
+            check_distinct(boards.locate(args.board), path)
+            write_picture(path, draw(profile))
 
 
 def _list_all() -> None:
@@ -34,10 +46,10 @@ def _list_all() -> None:
         print(f"{name:{width}}  {boards.description(name)}")
 
 
-def _show(name_or_file: str) -> None:
-    profile = boards.load(name_or_file)
+def _show(profile: "Profile") -> None:
     panel = f"{profile['controller'].upper()} on {profile['bus'].upper()}{profile['unit']}"
     mounting = ", upside down" if profile["upside_down"] else ""
     print(f"{panel} at {profile['frequency'] // 1000} kHz{mounting}")
     for key, pin in boards.pins(profile).items():
         print(f"{key:14} GP{pin}")
+    print("Each button joins its pin to", "3V3" if profile["pressed_high"] else "ground")

@@ -7,9 +7,13 @@ from PIL import Image, ImageDraw
 
 from core.buttons import A
 from core.play.rules import EASY, HARD
+from firmware.install import boards
+from sim.export.breadboard import draw_breadboard
+from sim.export.button_layout import draw_button_layout
 from sim.export.gif import write_gif
 from sim.export.picture import to_bitmap, to_image
-from sim.export.wiring import write_wiring
+from sim.export.sheet import write_picture
+from sim.export.wiring import draw_wiring
 from sim.tools.handset import Handset
 from sim.tools.tour import Shot, shots
 
@@ -74,7 +78,10 @@ def main() -> None:
     ):
         sheet([by_name[name] for name in names], 816, captions=False).save(IMAGES / file)
     write_gif(IMAGES / "play.gif", trailer())
-    write_wiring(IMAGES / "wiring.png")
+    reference = boards.load(boards.DEFAULT)
+    write_picture(IMAGES / "wiring.png", draw_wiring(reference))
+    write_picture(IMAGES / "breadboard.png", draw_breadboard(reference))
+    write_picture(IMAGES / "buttons.png", draw_button_layout(reference))
     print(f"Drew {len(tour)} screens into {IMAGES} and {GOLDEN}.")
 
 

@@ -1,7 +1,9 @@
 import pytest
+from PIL import ImageColor
 
 from firmware.install import boards
 from sim.export import wiring
+from sim.export.sheet import INK, RED
 
 
 @pytest.mark.parametrize(
@@ -19,3 +21,10 @@ def test_wires_leave_the_profiles_pins_and_the_power_pins_only(board, pins):
         if picture.getpixel((x + (-22 if pad < 20 else 22), y)) != (255, 255, 255):
             wired.add(pad + 1)
     assert wired - {3, 18, 38} == pins | {36}
+
+
+@pytest.mark.parametrize("pressed_high", [False, True])
+def test_a_buttons_other_leg_has_the_colour_of_its_rail(pressed_high):
+    picture = wiring.draw_wiring(boards.load("pico") | {"pressed_high": pressed_high})
+    x, y = wiring.pad_position(3)
+    assert picture.getpixel((x - 170, y)) == ImageColor.getrgb(RED if pressed_high else INK)

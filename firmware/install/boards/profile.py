@@ -1,0 +1,76 @@
+"""Makes a Profile of a board file's settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.buttons import NAMES
+from firmware.errors import UserError
+from firmware.install.boards import display, values
+from firmware.install.boards.settings import PINS, Settings
+from firmware.toml_file import Entry
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+# The keys that can each say one thing, and how each says it.
+_Ways = dict[str, Callable[[Entry], bool]]
+_UPSIDE_DOWN: _Ways = {"upside_down": values.flag, "rotation": values.is_half_turn}
+_PRESSED_HIGH: _Ways = {
+    "pressed_high": values.flag,
+    "pressed_low": lambda entry: not values.flag(entry),
+    "pull": partial(values.choice, choices={"up": False, "down": True}),
+    "common": values.is_3v3,
+}
+
+
+def make_profile(name: str, settings: Settings) -> "Profile":
+    controller = display.controller(settings)
+    display.check_remarks(settings)
+    wired = _wired(settings)
+    bus, unit, signals = display.bus(settings, wired)
+    for button in ("up", "down", "left", "right", "a"):
+        values.require(wired, button, "buttons", "the game needs four directions and A")
+    if "start" in wired or "select" in wired:
+        values.require(wired, "b", "buttons", "a board with Start or Select needs B")
+    if "buzzer_enable" in wired:
+        values.require(wired, "buzzer", "extras", "there is an amplifier")
+    return {
+        "name": name,
+        "controller": controller,
+        "bus": bus,
+        "unit": unit,
+        "frequency": display.frequency(settings, bus),
+        "sda": signals.get("sda"),
+        "scl": signals.get("scl"),
+        "sck": signals.get("sck"),
+        "mosi": signals.get("mosi"),
+        "dc": wired.get("dc"),
+        "cs": wired.get("cs"),
+        "reset": wired.get("reset"),
+        "upside_down": _agreed(settings, _UPSIDE_DOWN),
+        "buttons": tuple(wired.get(button) for button in NAMES),
+        "pressed_high": _agreed(settings, _PRESSED_HIGH),
+        "buzzer": wired.get("buzzer"),
+        "buzzer_enable": wired.get("buzzer_enable"),
+        "led": wired.get("led"),
+    }
+
+
+def _wired(settings: Settings) -> dict[str, int]:
+    users: dict[int, str] = {}
+    for key, entry in settings.items():
+        pin = values.pin(key, entry) if key in PINS else None
+        if pin in users:
+            first = settings[users[pin]].key
+            raise UserError(f"{first} and {entry.key} are both on GP{pin}; each needs its own pin")
+        if pin is not None:
+            users[pin] = key
+    return {key: pin for pin, key in users.items()}
+
+
+def _agreed(settings: Settings, ways: _Ways) -> bool:
+    said = {read(settings[key]): settings[key] for key, read in ways.items() if key in settings}
+    if len(said) > 1:
+        raise UserError(f"{said[True]} and {said[False]} disagree; keep one")
+    return True in said

@@ -1,0 +1,124 @@
+"""The keys of a board file, by all the names that modules print and that people guess."""
+
+import re
+
+from core.buttons import NAMES
+from firmware.errors import UserError
+from firmware.install.boards import unsupported
+from firmware.toml_file import Entry, closest, line, plain
+
+Settings = dict[str, Entry]  # by each key's own name
+
+DISPLAY_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
+PINS = (*DISPLAY_PINS, *NAMES, "buzzer", "buzzer_enable", "led")
+
+# Each heading and key, and its other names. No key is in two tables, so it may stand in any.
+_TABLES = {
+    "display": "oled screen panel lcd i2c spi",
+    "buttons": "button keys controls input inputs dpad joystick stick",
+    "extras": "extra misc other pins gpio board power",
+    "buzzer": "sound audio speaker piezo",
+    "led": "leds",
+}
+_KEYS = {
+    "controller": "driver chip ic type model display oled",
+    "bus": "interface protocol",
+    "unit": "id i2c spi busid i2cid spiid",
+    "frequency": "freq speed baud baudrate hz",
+    "upside_down": "flip flipped rotate180 rotated",
+    "rotation": "rotate",
+    "size": "resolution",
+    "width": "",
+    "height": "",
+    "address": "addr",
+    "vcc": "vdd vin 3v3",
+    "gnd": "ground vss",
+    "miso": "cipo",
+    "sda": "data dat",
+    "scl": "",
+    "sck": "clk sclk clock d0",
+    "mosi": "din sdi sdin si d1 copi",
+    "dc": "a0 rs datacommand",
+    "cs": "ss ncs csn chipselect",
+    "reset": "res rst nrst",
+    "up": "",
+    "down": "dwn dn",
+    "left": "lft",
+    "right": "rht rgt",
+    "a": "mid middle center centre sw",
+    "b": "",
+    "start": "",
+    "select": "sel",
+    "pressed_high": "activehigh high pulldown",
+    "pressed_low": "activelow",
+    "pull": "",
+    "common": "com wiredto",
+    "buzzer": "speaker piezo sound audio buzz beeper spk",
+    "buzzer_enable": "speakerenable ampenable",
+    "led": "statusled",
+}
+_NOTES = ("description", "name", "title", "author", "notes", "comment")
+
+# Keys whose meaning depends on their heading, and those that then have none.
+_UNDER = {("buzzer", "pin"): "buzzer", ("buzzer", "enable"): "buzzer_enable", ("led", "pin"): "led"}
+_MISPLACED = {("buttons", "reset"), ("display", "select"), ("display", "led")}
+
+# Words that add nothing to a key, as in OLED_SDA_PIN.
+_PADDING = re.compile(
+    r"^(pin|gpio|button|btn|key|dpad|oled|display|i2c\d?|spi\d?)+|(pin|gpio|button|btn|key)+$"
+)
+
+
+def settings_in(entries: list[Entry]) -> Settings:
+    for entry in entries:
+        if _own_name(entry.key, _KEYS) == "controller":
+            unsupported.check_controller(entry)
+        unsupported.check_key(entry)
+    settings: Settings = {}
+    for entry in entries:
+        if plain(entry.key) in _NOTES:
+            continue
+        key = _key(entry)
+        if key in settings:
+            raise UserError(f"{key} is given twice, as {settings[key]} and {entry}; keep one")
+        settings[key] = entry
+    return settings
+
+
+def _own_name(written: str, names: dict[str, str]) -> str | None:
+    for name, others in names.items():
+        if plain(written) in (plain(name), *others.split()):
+            return name
+    return None
+
+
+def _table(heading: str) -> str:
+    """In [display.pins] and the like, the first word is the one that counts."""
+    first = heading.partition(".")[0]
+    table = _own_name(first, _TABLES) if first else ""
+    if table is not None:
+        return table
+    if close := closest(first, _TABLES):
+        raise UserError(f"[{heading}] is no heading; write: [{close}]")
+    raise UserError(f"[{heading}] is not one of [display], [buttons] and [extras]")
+
+
+def _key(entry: Entry) -> str:
+    table, written = _table(entry.table), plain(entry.key)
+    bare = _PADDING.sub("", written)
+    key = _UNDER.get((table, written)) or _own_name(written, _KEYS) or _own_name(bare, _KEYS)
+    if (table, key) in _MISPLACED:
+        raise UserError(f"{entry} means nothing under [{entry.table}]; move or remove the line")
+    if key:
+        return key
+    if re.fullmatch(r"(gp|gpio)?\d+", written) and (key := _own_name(entry.value, _KEYS)):
+        raise UserError(f"the name comes first, then its pin; write: {line(key, entry.key)}")
+    if written.startswith("pull"):
+        raise UserError(
+            f"{entry} does not say how the buttons are wired; for buttons to 3V3 write: "
+            "pressed_high = true, and for buttons to ground remove the line"
+        )
+    if close := closest(bare, _KEYS):
+        raise UserError(f"{entry.key} is no key; write: {line(close, entry.value)}")
+    keys = {"display": ("controller", *DISPLAY_PINS), "buttons": NAMES}.get(table, PINS)
+    raise UserError(f"{entry.key} is no key; remove the line, or use one of: {', '.join(keys)}")

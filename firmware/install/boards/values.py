@@ -1,0 +1,102 @@
+"""The values of a board file, as people write them."""
+
+import re
+
+from firmware.errors import UserError
+from firmware.install.boards import pico
+from firmware.toml_file import Entry, line, plain
+
+_GROUND = ("gnd", "ground", "0v")
+_3V3 = ("3v3", "33v", "3v", "3v3out", "3v3(out)", "vcc")
+_5V = ("5v", "vbus", "vsys")
+_UNWIRED = ("", "none", "null", "nc", "na", "no", "false", "unused", "notconnected")
+_TIED = {"cs": _GROUND, "reset": (*_3V3[:2], "vcc", "run"), "buzzer_enable": _3V3[:2]}
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True)
+_FLAGS |= dict.fromkeys(("false", "no", "off", "0"), False)
+
+# As printed on the board, or as in a program: 14, GP14, GPIO 14, board.GP14, machine.Pin(14).
+_GPIO = re.compile(r"(?:(?:board\.)?gp(?:io)?[ _-]?|(?:machine\.)?pin\()?(\d{1,3})(?:\.0)?\)?")
+_HERTZ = re.compile(r"(\d+(?:\.\d+)?)([km]?)(?:hz)?")
+
+
+def pin(key: str, entry: Entry) -> int | None:
+    """A GPIO, or None for what is said not to be wired to one."""
+    text = str(entry.value).strip().lower()
+    if text == "-1" or plain(text) in _UNWIRED + _TIED.get(key, ()):
+        return None
+    if key == "led" and plain(text) in ("led", "boardled", "onboard", "builtin", "ledbuiltin"):
+        return pico.ONBOARD_LED
+    written = _GPIO.fullmatch(text)
+    if written and int(written[1]) in pico.GPIOS:
+        return int(written[1])
+    position = re.fullmatch(r"(?:physical|pin|[ #])*(\d\d?)", text)
+    if position and (gpio := pico.gpio_at(int(position[1]))) is not None:
+        raise UserError(
+            f"{entry} is no GPIO number; for pin {position[1]} of the header write: "
+            + line(entry.key, f"GP{gpio}")
+        )
+    raise UserError(f"{entry} must be a GPIO number from 0 to {pico.GPIOS[-1]}, such as 14 or GP14")
+
+
+def require(wired: dict[str, int], key: str, table: str, reason: str) -> None:
+    if key not in wired:
+        raise UserError(
+            f"{key} is missing, and {reason}; under [{table}] write its GPIO number: {key} = ..."
+        )
+
+
+def flag(entry: Entry) -> bool:
+    text = str(entry.value).strip().lower()
+    if text not in _FLAGS:
+        raise UserError(f"{entry} must be true or false; write: {line(entry.key, True)}")
+    return _FLAGS[text]
+
+
+def choice(entry: Entry, choices: dict[str, bool]) -> bool:
+    for name, meaning in choices.items():
+        if plain(entry.value) == name:
+            return meaning
+    lines = (line(entry.key, int(name) if name.isdecimal() else name) for name in choices)
+    raise UserError(f"{entry} cannot be used; write: {' or '.join(lines)}")
+
+
+def is_half_turn(entry: Entry) -> bool:
+    if isinstance(entry.value, bool):
+        return entry.value
+    return choice(entry, {"0": False, "180": True})
+
+
+def is_3v3(entry: Entry) -> bool:
+    """Which rail the buttons' common leg goes to."""
+    rail = _rail(entry)
+    if rail in _5V:
+        raise UserError(
+            f"{entry}: 5 V damages a Pico's pins; rewire, and write: {line(entry.key, '3V3')}"
+        )
+    return rail in _3V3 or rail not in _GROUND and choice(entry, {"gnd": False, "3v3": True})
+
+
+def check_supply(key: str, entry: Entry) -> None:
+    """A display's power pins may be listed with the rest, so long as they go to power."""
+    if _rail(entry) not in (_GROUND if key == "gnd" else _3V3 + _5V):
+        rail = "GND" if key == "gnd" else "3V3"
+        raise UserError(
+            f"{entry}: this wire goes to {rail}, and all numbers must be GPIOs, not positions on "
+            f"the header; write: {line(entry.key, rail)}"
+        )
+
+
+def hertz(entry: Entry, allowed: range, usual: int) -> int:
+    written = _HERTZ.fullmatch(re.sub(r"[\s_']|,(?=\d{3})", "", str(entry.value).lower()))
+    value = float(written[1]) * {"": 1, "k": 1e3, "m": 1e6}[written[2]] if written else 0
+    if allowed[0] <= value <= allowed[-1]:
+        return round(value)
+    scaled = (value * unit for unit in (1e3, 1e6))
+    meant = next((round(n) for n in scaled if allowed[0] <= n <= allowed[-1]), usual)
+    raise UserError(
+        f"{entry} must be from {allowed[0]} to {allowed[-1]} Hz; write: {line(entry.key, meant)}"
+    )
+
+
+def _rail(entry: Entry) -> str:
+    return "3v3" if entry.value in (3.3, "3.3") else plain(entry.value).lstrip("+")
