@@ -4,7 +4,6 @@ import json
 import os
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,15 +13,15 @@ from firmware.errors import UserError
 
 MAX_FILE_SIZE = 64 * 1024
 _MOST_MENDED = 100  # lines; the file is parsed again after each
-_LONGEST_LINE = 200  # that is mended, or quoted in a message
+_LONGEST_LINE = 1000  # tomllib is slow on a key of thousands of dots
+_LONGEST_QUOTED = 200  # of a line that is mended, or shown in a message
 
 # What web pages and word processors put in place of plain characters.
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("“”„«»", '"')
-    | dict.fromkeys("‘’‚", "'")
-    | dict.fromkeys("‐‑–—−", "-")
+_SPACES = str.maketrans(
+    dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a")
 )
+_PUNCTUATION = str.maketrans("“”„«»″‘’‚‐‑–—−＝：＃，［］", '"' * 6 + "'" * 3 + "-" * 5 + "=:#,[]")
 _COMMENT = re.compile(r"(^|\s)(#|//|;).*|^\s*```.*")
 _PAIR = re.compile(r'(\w[\w /.-]*?)\s*[=:]\s*("[^"]*"|[^=:]*?)[\s,;]*')
 
@@ -51,20 +50,19 @@ def read(path: Path) -> list[Entry]:
     text = data.decode("utf-8", errors="replace")
     if "\0" in text or text.startswith("{\\rtf"):
         raise UserError("this is not plain text in UTF-8; save it again as that")
-    lines = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).splitlines()
+    lines = text.translate(_SPACES).splitlines()
+    for number, written in enumerate(lines, 1):
+        if len(written) > _LONGEST_LINE:
+            raise UserError(f"line {number} is over {_LONGEST_LINE} characters long")
     try:
-        document = _parse(lines)
-        repr(document)  # raises for a number of thousands of digits, as any message would
-        return list(_entries("", document))
-    except ValueError:
-        raise UserError("a number in it is far too long") from None
+        return list(_entries("", _parse(lines)))
     except RecursionError:
         raise UserError("its brackets or headings are nested too deeply") from None
 
 
 def line(key: str, value: object) -> str:
     """A setting as it is written in a file."""
-    return f"{key} = {json.dumps(value, ensure_ascii=False, default=str)}"[:_LONGEST_LINE]
+    return f"{key} = {json.dumps(value, ensure_ascii=False, default=str)}"[:_LONGEST_QUOTED]
 
 
 def plain(name: object) -> str:
@@ -97,9 +95,10 @@ def _parse(lines: list[str]) -> dict[str, Any]:
                 raise UserError(_cause(error)) from None
             number = int(place[1])
             written = lines[number - 1].strip()
-            mended = _mended(written)
+            retyped = written.translate(_PUNCTUATION)
+            mended = retyped if retyped != written else _mended(written)
             if mended is None:
-                advice = _advice(written[:_LONGEST_LINE], _cause(error))
+                advice = _advice(written[:_LONGEST_QUOTED], _cause(error))
                 raise UserError(f"line {number}: {advice}") from None
             lines[number - 1] = mended
     raise UserError(f"over {_MOST_MENDED} of its lines are not TOML")
@@ -122,12 +121,12 @@ def _is_toml(text: str) -> bool:
 
 
 def _mended(written: str) -> str | None:
-    """Allows bare words, a colon for =, a comma at the end, and other languages' comments."""
-    if len(written) > _LONGEST_LINE or _is_toml(written):
+    """Allows bare words, a colon for =, bullets, a comma at the end, and others' comments."""
+    if len(written) > _LONGEST_QUOTED or _is_toml(written):
         return None
-    text = _COMMENT.sub("", written).strip()
-    if not text:
-        return ""
+    text = _COMMENT.sub("", written).lstrip("-*• ").strip()
+    if _is_toml(text):
+        return text
     pair = _PAIR.fullmatch(text)
     if not pair or not pair[2]:
         return None
@@ -147,7 +146,7 @@ def _advice(written: str, cause: str) -> str:
         return f"each setting needs a line of its own; write: {first[1]} = {first[2]}"
     if empty := re.fullmatch(r"(\w+)\s*=", text):
         return f"{empty[1]} has no value; give it one, or remove the line"
-    if heading := re.fullmatch(r"[\[({<]*\s*(\w+)\s*[\])}>]*:?", text):
+    if heading := re.fullmatch(r"[\[({<]*\s*(\w+)(?:[\w ]*[\])}>]+)?\s*:?", text):
         return f"a heading is one word in square brackets; write: [{heading[1]}]"
     if pair := re.fullmatch(r"(\w+)\s*[=:]\s*(\[.*[^\]])", text):
         return f"the list is not closed; write: {pair[1]} = {pair[2]}]"

@@ -20,6 +20,9 @@ _PRESSED_HIGH: _Ways = {
     "pressed_high": values.flag,
     "pressed_low": lambda entry: not values.flag(entry),
     "pull": partial(values.choice, choices={"up": False, "down": True}),
+    "pull_up": partial(values.pulls_down, is_down=False),
+    "pull_down": partial(values.pulls_down, is_down=True),
+    "active": partial(values.choice, choices={"low": False, "high": True}),
     "common": values.is_3v3,
 }
 

@@ -4,7 +4,7 @@ import re
 
 from core.buttons import NAMES
 from firmware.errors import UserError
-from firmware.install.boards import unsupported
+from firmware.install.boards import unsupported, values
 from firmware.toml_file import Entry, closest, line, plain
 
 Settings = dict[str, Entry]  # by each key's own name
@@ -49,9 +49,12 @@ _KEYS = {
     "b": "",
     "start": "",
     "select": "sel",
-    "pressed_high": "activehigh high pulldown",
+    "pressed_high": "activehigh",
     "pressed_low": "activelow",
+    "active": "pressed",
     "pull": "",
+    "pull_up": "",
+    "pull_down": "",
     "common": "com wiredto",
     "buzzer": "speaker piezo sound audio buzz beeper spk",
     "buzzer_enable": "speakerenable ampenable",
@@ -60,8 +63,14 @@ _KEYS = {
 _NOTES = ("description", "name", "title", "author", "notes", "comment")
 
 # Keys whose meaning depends on their heading, and those that then have none.
-_UNDER = {("buzzer", "pin"): "buzzer", ("buzzer", "enable"): "buzzer_enable", ("led", "pin"): "led"}
+_UNDER = {
+    ("buttons", "rotate"): "a",
+    ("buzzer", "pin"): "buzzer",
+    ("buzzer", "enable"): "buzzer_enable",
+    ("led", "pin"): "led",
+}
 _MISPLACED = {("buttons", "reset"), ("display", "select"), ("display", "led")}
+_UNCLEAR_FOR_BUTTONS = re.compile(r"vcc|3v3|invert(ed)?|polarity|high|low")
 
 # Words that add nothing to a key, as in OLED_SDA_PIN.
 _PADDING = re.compile(
@@ -76,7 +85,7 @@ def settings_in(entries: list[Entry]) -> Settings:
         unsupported.check_key(entry)
     settings: Settings = {}
     for entry in entries:
-        if plain(entry.key) in _NOTES:
+        if plain(entry.key) in _NOTES or (plain(entry.key), plain(entry.value)) == ("type", "oled"):
             continue
         key = _key(entry)
         if key in settings:
@@ -105,19 +114,22 @@ def _table(heading: str) -> str:
 
 def _key(entry: Entry) -> str:
     table, written = _table(entry.table), plain(entry.key)
+    if table == "buttons" and _UNCLEAR_FOR_BUTTONS.fullmatch(written):
+        raise values.unclear_wiring(entry)
+    if written == "type" and plain(entry.value) in ("i2c", "spi"):
+        return "bus"
+    if written == "pin" and "." in entry.table:  # as in: up = {pin = 2}
+        written = plain(entry.table.rpartition(".")[2])
     bare = _PADDING.sub("", written)
-    key = _UNDER.get((table, written)) or _own_name(written, _KEYS) or _own_name(bare, _KEYS)
+    names = (written, bare, entry.key.partition("/")[0])  # a module may say SDA/MOSI
+    known = (_own_name(name, _KEYS) for name in names)
+    key = _UNDER.get((table, written)) or next(filter(None, known), None)
     if (table, key) in _MISPLACED:
         raise UserError(f"{entry} means nothing under [{entry.table}]; move or remove the line")
     if key:
         return key
     if re.fullmatch(r"(gp|gpio)?\d+", written) and (key := _own_name(entry.value, _KEYS)):
         raise UserError(f"the name comes first, then its pin; write: {line(key, entry.key)}")
-    if written.startswith("pull"):
-        raise UserError(
-            f"{entry} does not say how the buttons are wired; for buttons to 3V3 write: "
-            "pressed_high = true, and for buttons to ground remove the line"
-        )
     if close := closest(bare, _KEYS):
         raise UserError(f"{entry.key} is no key; write: {line(close, entry.value)}")
     keys = {"display": ("controller", *DISPLAY_PINS), "buttons": NAMES}.get(table, PINS)

@@ -7,7 +7,7 @@ from firmware.errors import UserError
 from firmware.toml_file import Entry, plain
 
 _NEEDED = "the game needs a 128x64 SSD1306 or SH1106"
-_COLOUR = re.compile(r"st77\d\d|ili9\d{3}|ssd13[35]1|gc9\w+|hx83\d\d|tft|ips")
+_COLOUR = re.compile(r"st77\d\d|ili9\d{3}|ssd13[35]1|gc9\w+|hx83\d\d|tft")
 _OTHER = re.compile(
     r"sh110[78]|sh112\d|ssd13(0[357]|1[267]|2\d|6[23])|ssd16\d\d|st7\d{3}|pcd8544|uc1\d{3}|hd44780"
 )
@@ -39,7 +39,7 @@ def check_controller(entry: Entry) -> None:
     if other := _OTHER.search(name):
         _refuse(entry, f"the {other[0].upper()}")
     size = re.search(r"(?<!\d)\d{2,3} ?[x×*] ?\d{2,3}", str(entry.value).lower())
-    if size and plain(size[0]) not in ("128x64", "128×64", "128*64"):
+    if "0.91" in str(entry.value) or size and plain(size[0]) not in ("128x64", "128×64", "128*64"):
         _refuse(entry, "a panel of that size")
 
 

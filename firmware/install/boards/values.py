@@ -15,7 +15,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "0"), False)
 
 # As printed on the board, or as in a program: 14, GP14, GPIO 14, board.GP14, machine.Pin(14).
-_GPIO = re.compile(r"(?:(?:board\.)?gp(?:io)?[ _-]?|(?:machine\.)?pin\()?(\d{1,3})(?:\.0)?\)?")
+_GPIO = re.compile(r"(?:(?:board\.)?(?:gpio|gp|io)[ _-]?|(?:machine\.)?pin\()?(\d{1,3})(?:\.0)?\)?")
 _HERTZ = re.compile(r"(\d+(?:\.\d+)?)([km]?)(?:hz)?")
 
 
@@ -35,7 +35,12 @@ def pin(key: str, entry: Entry) -> int | None:
             f"{entry} is no GPIO number; for pin {position[1]} of the header write: "
             + line(entry.key, f"GP{gpio}")
         )
-    raise UserError(f"{entry} must be a GPIO number from 0 to {pico.GPIOS[-1]}, such as 14 or GP14")
+    named = re.search(r"(?:gp|gpio|pin\()(\d\d?)\b", text)
+    fix = line(entry.key, int(named[1])) if named and int(named[1]) in pico.GPIOS else None
+    raise UserError(
+        f"{entry} must be a GPIO number from 0 to {pico.GPIOS[-1]}"
+        + (f"; write: {fix}" if fix else ", such as 14 or GP14")
+    )
 
 
 def require(wired: dict[str, int], key: str, table: str, reason: str) -> None:
@@ -64,6 +69,20 @@ def is_half_turn(entry: Entry) -> bool:
     if isinstance(entry.value, bool):
         return entry.value
     return choice(entry, {"0": False, "180": True})
+
+
+def pulls_down(entry: Entry, is_down: bool) -> bool:
+    """For pull_up and pull_down. False could mean the other way, or resistors of their own."""
+    if not flag(entry):
+        raise unclear_wiring(entry)
+    return is_down
+
+
+def unclear_wiring(entry: Entry) -> UserError:
+    return UserError(
+        f"{entry} does not say how the buttons are wired; for buttons to ground remove the line, "
+        "and for buttons to 3V3 write: pressed_high = true"
+    )
 
 
 def is_3v3(entry: Entry) -> bool:

@@ -78,6 +78,7 @@ def test_a_new_board_takes_one_file(tmp_path, monkeypatch):
         PICO.replace("\n", "\r"),
         "# Zoë's\n".encode("cp1252") + PICO.encode(),
         PICO.replace(" ", "\u00a0").replace('"ssd1306"', "“ssd1306”").replace("sda", "\u200bsda"),
+        PICO.replace("The reference", "The “reference”"),
         f"```toml\n{PICO}```\n",
         PICO.replace("sda = 14", 'SDA = "GP14"').replace("ssd1306", "SSD1306"),
         PICO.replace("[buttons]", "[Buttons]").replace("up = 2", 'up = "gpio2"'),
@@ -88,6 +89,8 @@ def test_a_new_board_takes_one_file(tmp_path, monkeypatch):
         .replace("up =", "btnUp =")
         .replace("\na =", "\nButton A ="),
         PICO.replace("scl", "SCK"),
+        PICO.replace("sda =", "- SDA/MOSI:").replace("up = 2", "up = { pin = 2 }"),
+        with_line("display", 'type = "I2C"').replace("[buttons]", "[buttons] // mine"),
         PICO.replace("down", "DWN").replace("left =", "LFT =").replace("\na =", "\nMID ="),
         PICO.replace("controller", "driver").replace("ssd1306", "0.96 inch SSD1315 128x64"),
         re.sub(r"\[\w+\]", "", PICO),
@@ -96,7 +99,7 @@ def test_a_new_board_takes_one_file(tmp_path, monkeypatch):
         with_line("display", "i2c = 1\nfreq = 400 kHz\naddress = 0x3C\nrotation = 0"),
         with_line("display", "VCC = 3.3V\nGND = GND\nwidth = 128\nheight = 64\nreset = -1"),
         with_line("display", 'size = "128x64"\ncs = "none"\nupside_down = False'),
-        with_line("buttons", "active_low = true\nCOM = GND"),
+        with_line("buttons", "active_low = true\npull_up = true\nCOM = GND"),
     ],
     ids=lambda _: "",
 )
@@ -126,7 +129,15 @@ def test_an_spi_display_with_no_cs_pin_by_the_labels_on_it(tmp_path, labels, cs)
 
 @pytest.mark.parametrize(
     "line",
-    ["pressed_high = true", "active-high = Yes", "active_low = false", "pull = down", "COM = 3V3"],
+    [
+        "pressed_high = true",
+        "active-high = Yes",
+        "active_low = false",
+        "pull = down",
+        "pull_down = true",
+        "active = high",
+        "COM = 3V3",
+    ],
 )
 def test_buttons_wired_to_3v3(tmp_path, line):
     assert not boards.load("pico")["pressed_high"]
@@ -156,6 +167,7 @@ def refusal(tmp_path, text):
         ("[buttons]", "buttons:", "square brackets"),
         ("[buttons]", "[butons]", "is no heading"),
         ("[extras]", "[[extras]]", "one pair of brackets"),
+        ("sda = 14", 'sda = "GP14 (pin 19)"', "must be a GPIO number"),
         ("select = 9", "selcet = 9", "selcet is no key"),
         ('up = "GP2"', 'GP2 = "up"', "the name comes first"),
         ('buzzer = "GP18"', 'buzzer = "pin 24"', "pin 24 of the header"),
@@ -193,6 +205,7 @@ def test_a_mistake_is_shown_as_it_should_be(tmp_path, right, wrong, cause):
         (with_line("buttons", "UP = 20"), "up is given twice"),
         (with_line("buttons", "up = 20"), "given twice; keep one: up = 2"),
         (with_line("buttons", "pull_up = false"), "write: pressed_high = true"),
+        (with_line("buttons", "vcc = 3V3"), "does not say how the buttons are wired"),
         (with_line("buttons", "common = 5V"), "5 V damages"),
         (with_line("buttons", "pressed_high = true\ncom = GND"), "disagree"),
         (with_line("buttons", "my own wiring"), "write: # my own wiring"),
@@ -214,9 +227,8 @@ def test_a_mistake_is_shown_as_it_should_be(tmp_path, right, wrong, cause):
         (with_line("display", 'upside_down = "maybe"'), "must be true or false"),
         (with_line("display", "upside_down = -1"), "must be true or false"),
         (PICO.encode("utf-16"), "not plain text in UTF-8"),
-        ("x = " + "[" * 5000, "nested too deeply"),
-        ("x = " + "9" * 5000, "not TOML"),
-        ("x = 0x" + "f" * 5000, "number"),
+        ("x = " + "[\n" * 5000, "nested too deeply"),
+        ("x." * 30_000 + "x = 1", "line 1 is over 1000 characters"),
         ("".join(f"x{n}: y\n" for n in range(200)), "over 100 of its lines"),
         (PICO + "#" * MAX_FILE_SIZE, "at most 64 KB"),
     ],
@@ -238,6 +250,7 @@ def test_a_mistake_is_named(tmp_path, text, words):
         ),
         (with_line("display", "BLK = 21"), "a colour panel or other LCD"),
         (PICO.replace("ssd1306", "SSD1306 128x32"), "a panel of that size"),
+        (PICO.replace("ssd1306", "0.91 inch SSD1306"), "a panel of that size"),
         (with_line("display", "height = 32"), "a panel of that size"),
         (with_line("display", "size = 0.91"), "a panel of that size"),
         (with_line("buttons", "VRx = 26"), "an analog stick"),

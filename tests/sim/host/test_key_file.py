@@ -75,6 +75,7 @@ def test_files_as_people_type_them(text):
         ("Numpad 8", "keypad 8"),
         ("Left Control", "left ctrl"),
         ("Ö", "ö"),
+        ("²", "²"),
     ],
 )
 def test_names_of_keys(written, label):
