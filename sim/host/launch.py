@@ -39,7 +39,7 @@ def launch(
     preferences: Preferences = _USUAL,
     notice: str = "",
 ) -> None:
-    """Plays until the person quits, a signal comes or something fails. Then calls `afterwards`."""
+    """Plays until the person quits, a signal comes or something fails; then calls `afterwards`."""
     caught: list[int] = []
     front = _open_front(terminal, preferences)
     front.say(notice)

@@ -20,7 +20,7 @@ from sim.host.text_picture import BRAILLE, largest_scale, text_size, to_lines
 from sim.host.typist import Typist
 
 _BUTTON_NAMES = {A: "A", B: "B", START: "Start", SELECT: "Select"}
-_VERBS = {Action.SCREENSHOT: "screenshot", Action.PAUSE_OR_QUIT: "quit"}
+_VERBS = {Action.PAUSE_OR_QUIT: "quit", Action.SCREENSHOT: "screenshot"}
 _PAUSING = ("focus out", "ctrl z")
 _LEFT_OF_X = ("y", "w")  # on German and French keyboards
 
@@ -71,7 +71,7 @@ class Terminal(Front):
         self._under_control = machine.under_control
         size = self._terminal.width, self._terminal.height
         pixels = bytes(machine.pixels) if machine.light else bytes(len(machine.pixels))
-        legend = "  ".join(filter(None, (*self._legend, machine.hint)))
+        legend = _fitted([*self._legend, machine.hint], size[0])
         picture = pixels, machine.turn, size, self.notice or legend
         if picture != self._shown:
             self._shown = picture
@@ -156,6 +156,12 @@ def _open_terminal() -> blessed.Terminal:
     if not sys.stdout.encoding.lower().startswith("utf"):
         raise UserError(f"the game needs a UTF-8 terminal, and this one is {sys.stdout.encoding}")
     return terminal
+
+
+def _fitted(hints: list[str], columns: int) -> str:
+    """As many whole hints as there is room for."""
+    line = "  ".join(hints).rstrip()
+    return line if len(line) <= columns else _fitted(hints[:-1], columns)
 
 
 def _framed(lines: list[str]) -> list[str]:

@@ -85,13 +85,17 @@ def settings_in(entries: list[Entry]) -> Settings:
         unsupported.check_key(entry)
     settings: Settings = {}
     for entry in entries:
-        if plain(entry.key) in _NOTES or (plain(entry.key), plain(entry.value)) == ("type", "oled"):
+        if _is_note(entry):
             continue
         key = _key(entry)
         if key in settings:
             raise UserError(f"{key} is given twice, as {settings[key]} and {entry}; keep one")
         settings[key] = entry
     return settings
+
+
+def _is_note(entry: Entry) -> bool:
+    return plain(entry.key) in _NOTES or (plain(entry.key), plain(entry.value)) == ("type", "oled")
 
 
 def _own_name(written: str, names: dict[str, str]) -> str | None:

@@ -3,7 +3,7 @@ import pytest
 from core.buttons import DOWN, LEFT, UP, A, B
 from sim.tools.handset import Handset
 from tests.emulated import both_runtimes, handheld
-from tests.firmware.install.test_boards import NO_CS, PICO, with_line
+from tests.firmware.install.test_boards import NO_CS, with_line
 
 FILES = {"no CS pin": NO_CS, "buttons to 3V3": with_line("buttons", "pressed_high = true")}
 

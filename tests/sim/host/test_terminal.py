@@ -120,3 +120,10 @@ def test_a_file_of_keys_is_used_and_shown(tmp_path):
     with PseudoTerminal([*PLAY, "--keys", "mine.toml"], tmp_path) as terminal:
         start_classic(terminal, "ö".encode())
         assert terminal.shows(["W A S D  Ö=A  J=B"])
+
+
+def test_the_narrowest_terminal_shows_how_to_quit_and_no_cut_hint(tmp_path):
+    with PseudoTerminal(PLAY, tmp_path, size=(17, 64)) as terminal:
+        terminal.wait_for(lambda: terminal.lines.get(17, "").endswith("C=Select  Esc quit"))
+        terminal.type(b"\x1b")
+        assert terminal.finish() == 0
