@@ -1,4 +1,4 @@
-"""Plays the built firmware on an emulated Pico, on its stock runtime."""
+"""Plays the built firmware on an emulated Pico, on its stock runtime, and prints its console."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -6,11 +6,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firmware.build.files import board_files
 from firmware.errors import UserError
+from firmware.install import boards
+from firmware.runtimes import MICROPYTHON, RUNTIMES
 from sim import arguments
 from sim.commands.board_options import add_board, add_image, add_runtime
 from sim.commands.build import add_plain
 from sim.export.picture import to_image
+from sim.host.console import Console
 from sim.host.emulated_machine import EmulatedMachine
 from sim.host.launch import launch
 from sim.output import check_distinct, check_writable, replacing
@@ -18,7 +22,9 @@ from sim.output import check_distinct, check_writable, replacing
 if TYPE_CHECKING:
     from sim.emulator.handheld import Handheld
 
-_EXTRA_MODULES = ("rp2040py", "fatfs")
+_EXTRA_MODULES = ("rp2040py", "fatfs", "littlefs")
+# MicroPython starts the entry file before its serial port is up, and loses the first output.
+_WAIT_FOR_USB = b"import time; time.sleep_ms(20); "
 _BOOT_SECONDS = 5  # emulated: later than the title on either runtime, and sooner than its demo
 
 
@@ -45,20 +51,39 @@ def run(args: Namespace) -> None:
     if args.screenshot:
         check_distinct(args.image, args.screenshot)
         check_writable(args.screenshot)
-    with Handheld(
-        args.runtime, args.board, args.image, seed=args.seed, plain=args.plain
-    ) as handheld:
-        if args.screenshot:
-            _take_screenshot(handheld, args.screenshot)
-        else:
-            launch(EmulatedMachine(handheld), args.terminal)
+    profile = boards.load(args.board)
+    files = board_files(args.runtime, profile, args.seed, plain=args.plain)
+    if args.runtime == MICROPYTHON:
+        entry = RUNTIMES[MICROPYTHON].entry
+        files[entry] = _WAIT_FOR_USB + files[entry]
+    with Handheld(args.runtime, profile, args.image, files, installed=False) as handheld:
+        console = Console(handheld)
+        try:
+            if args.screenshot:
+                _take_screenshot(handheld, console, args.screenshot)
+            else:
+                _play(handheld, console, args.terminal)
+        finally:
+            console.copy_rest()
 
 
-def _take_screenshot(handheld: "Handheld", path: Path) -> None:
-    handheld.run(_BOOT_SECONDS)
+def _play(handheld: "Handheld", console: Console, terminal: bool) -> None:
+    """While the picture has the terminal, the console waits until play ends."""
+    if not terminal:
+        from sim.host import window
+
+        terminal = not window.has_display()
+    launch(EmulatedMachine(handheld, (lambda: None) if terminal else console.copy_lines), terminal)
+
+
+def _take_screenshot(handheld: "Handheld", console: Console, path: Path) -> None:
+    for _ in range(_BOOT_SECONDS):
+        handheld.run(1)
+        console.copy_lines()
+    if console.exception:
+        raise UserError(f"the board raised {console.exception}")
     if not any(handheld.pixels):
-        last_words = handheld.console.strip().rpartition("\n")[2] or "nothing"
-        raise UserError(f"the panel is still dark after {_BOOT_SECONDS} s; console: {last_words}")
+        raise UserError(f"the panel is still dark after {_BOOT_SECONDS} s")
     with replacing(path) as file:
         to_image(handheld.pixels).save(file, "PNG")
     print(f"Wrote {path}", file=sys.stderr)

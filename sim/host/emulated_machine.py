@@ -1,5 +1,6 @@
 """The firmware on an emulated Pico, as a machine for the loop."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from sim.export.picture import Pixels
@@ -18,8 +19,9 @@ class EmulatedMachine:
     is_on = True
     under_control = True
 
-    def __init__(self, handheld: "Handheld") -> None:
+    def __init__(self, handheld: "Handheld", after_frame: Callable[[], None]) -> None:
         self._handheld = handheld
+        self._after_frame = after_frame
         self.turn = 0
 
     @property
@@ -37,6 +39,7 @@ class EmulatedMachine:
     def step(self, held: int) -> None:
         self._handheld.hold(held)
         self._handheld.run(FRAME_SECONDS)
+        self._after_frame()
 
     def do_chores(self) -> None:
         """The firmware does its own."""

@@ -33,3 +33,39 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
     assert cli.main(["emulate"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "quadromino[emulator]" in line
+
+
+def break_the_game(monkeypatch, path):
+    build = emulate.board_files
+    fault = {path: b"print('loading')\nraise ValueError('no such piece')\n"}
+    monkeypatch.setattr(emulate, "board_files", lambda *args, **more: build(*args, **more) | fault)
+
+
+@pytest.mark.parametrize(
+    "runtime, path",
+    [
+        ("micropython", "core/app.py"),
+        pytest.param("micropython", "main.py", marks=pytest.mark.slow),
+        pytest.param("circuitpython", "core/app.py", marks=pytest.mark.slow),
+    ],
+)
+def test_a_screenshot_fails_if_the_board_raised(monkeypatch, capsys, tmp_path, runtime, path):
+    handheld(runtime, installed=False).close()
+    break_the_game(monkeypatch, path)
+    picture = tmp_path / "title.png"
+    assert cli.main(["emulate", "--plain", "--runtime", runtime, "--screenshot", str(picture)]) == 1
+    printed = capsys.readouterr()
+    assert f'File "{path}", line 2' in printed.out and "\x1b" not in printed.out
+    assert printed.err == "quadromino: the board raised ValueError: no such piece\n"
+    assert not picture.exists()
+
+
+def test_the_console_is_printed_while_the_window_is_open(cached_image, monkeypatch, capsys):
+    break_the_game(monkeypatch, "core/app.py")
+    monkeypatch.setattr("sim.host.window.has_display", lambda: True)
+    front = use_front(monkeypatch, taps(A, start=9), 1)
+    before_closing = []
+    monkeypatch.setattr(front, "close", lambda: before_closing.append(capsys.readouterr().out))
+    assert cli.main(["emulate", "--plain"]) == 0
+    assert before_closing[0].count("ValueError: no such piece") == 1
+    assert "ValueError" not in capsys.readouterr().out
