@@ -1,12 +1,19 @@
 # Each target sets up what it needs. Pass options as in: make flash ARGS="--board picoboy"
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Playing and flashing need no compiler. The emulator's packages may, so they come separately.
+PLAYER := .venv/ready-to-play
+EMULATOR := .venv/ready-to-emulate
 READY := .venv/ready
 WASM := node_modules/.package-lock.json
 
 .PHONY: play flash emulate test test-slow bench soak docs
 
-play flash emulate bench: $(READY)
+play flash: $(PLAYER)
+	@$(BIN)/quadromino $@ $(ARGS)
+
+emulate bench: $(EMULATOR)
 	@$(BIN)/quadromino $@ $(ARGS)
 
 test: $(READY) $(WASM)
@@ -24,9 +31,20 @@ soak: $(READY)
 docs: $(READY)
 	@$(BIN)/python -m sim.tools.pictures
 
-$(READY): pyproject.toml
+$(PLAYER): pyproject.toml
+	$(if $(shell $(PYTHON) -c "import sys; sys.version_info < (3, 11) or print(1)" 2>/dev/null),,\
+	$(error Quadromino needs Python 3.11 or later, and $(PYTHON) is not that. \
+	Install one, then name it as in: make PYTHON=python3.13))
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[emulator,dev]"
+	$(PIP) -e .
+	@touch $@
+
+$(EMULATOR): $(PLAYER)
+	$(PIP) -e ".[emulator]"
+	@touch $@
+
+$(READY): $(EMULATOR)
+	$(PIP) -e ".[dev]"
 	@touch $@
 
 # Without Node, the WebAssembly tests skip and say so.

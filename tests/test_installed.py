@@ -18,7 +18,7 @@ from tests.sim.host.pseudo_terminal import PseudoTerminal
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("core", "firmware", "sim")
 # -S skips the hook that points at the checkout; PYTHONPATH gives back the libraries.
-COMMAND = [sys.executable, "-S", "-m", "sim"]
+COMMAND = [sys.executable, "-S", "-m", "quadromino"]
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +39,14 @@ def installed(tmp_path_factory):
 
 
 @pytest.fixture
-def search_path(installed):
-    return {"PYTHONPATH": os.pathsep.join((str(installed), sysconfig.get_path("purelib")))}
+def search_path(installed, tmp_path):
+    """Another project's packages have our three names, and come first."""
+    for package in PACKAGES:
+        (tmp_path / package).mkdir()
+        (tmp_path / package / "__init__.py").write_text("raise SystemExit('another project')")
+        (tmp_path / package / "foreign.py").write_text("FOREIGN = 'another project'")
+    folders = (tmp_path, installed, sysconfig.get_path("purelib"))
+    return {"PYTHONPATH": os.pathsep.join(map(str, folders))}
 
 
 def run(line, folder, search_path):
@@ -53,15 +59,17 @@ def test_the_wheel_has_every_source_file_and_the_command(installed):
         paths = (path for package in PACKAGES for path in (root / package).rglob("*.*"))
         return {path.relative_to(root) for path in paths if "__pycache__" not in path.parts}
 
-    assert files(installed) == files(ROOT)
+    assert {path.name.partition("-")[0] for path in installed.iterdir()} == {"quadromino"}
+    assert files(installed / "quadromino") == files(ROOT)
     (entry_points,) = installed.glob("*.dist-info/entry_points.txt")
-    assert "quadromino = sim.cli:main" in entry_points.read_text()
+    assert "quadromino = quadromino.__main__:main" in entry_points.read_text()
 
 
 def test_it_builds_for_a_board(tmp_path, search_path):
-    run("build --board picoboy --out board", tmp_path, search_path)
+    run("build --plain --board picoboy --out board", tmp_path, search_path)
     assert "'controller': 'sh1106'" in (tmp_path / "board/main.py").read_text()
-    assert list((tmp_path / "board").rglob("*.mpy"))
+    built = {path.name for path in (tmp_path / "board").rglob("*.mpy")}
+    assert "app.mpy" in built and "foreign.mpy" not in built
 
 
 def test_the_bot_plays(tmp_path, search_path):
@@ -73,3 +81,18 @@ def test_a_person_plays(tmp_path, search_path):
         terminal.wait_for(lambda: terminal.shows(to_lines(Handset().pixels, BRAILLE, 0)))
         terminal.type(b"q")
         assert terminal.finish() == 0
+
+
+def test_only_the_commands_that_make_a_flash_image_need_the_extras(tmp_path):
+    script = """
+import sys
+sys.modules.update(littlefs=None, fatfs=None, rp2040py=None)
+from sim import cli
+print({cli.main([command, "--help"]) for command in cli.COMMANDS})
+print(cli.main(["factory-image", "--out", "game.uf2"]), cli.main(["emulate"]))
+"""
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.splitlines()[-2:] == ["{0}", "1 1"], done.stderr
+    first, second = done.stderr.splitlines()
+    assert "quadromino[image]" in first and "quadromino[emulator]" in second

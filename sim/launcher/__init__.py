@@ -1,0 +1,1 @@
+"""Installed as the package `quadromino`, with core, firmware and sim inside it."""
