@@ -61,13 +61,18 @@ def inspects_variables(tree: ast.Module) -> bool:
 
 def _imported_whole(module: str, tree: ast.Module) -> Iterator[str]:
     """The dotted names of what it may hold as modules, each with all the modules below it."""
+    read = names_read(tree)
     for statement in find(ast.Import, tree):
-        yield from (alias.name if alias.asname else bound_name(alias) for alias in statement.names)
+        for alias in statement.names:
+            if alias.asname:
+                yield alias.name
+            elif bound_name(alias) in read:  # or else it is imported only to be loaded
+                yield bound_name(alias)
     for taking in find(ast.ImportFrom, tree):
         if taking.level:
             yield module.partition(".")[0]
         yield from (f"{taking.module}.{alias.name}" for alias in taking.names)
-    if "__name__" in names_read(tree):
+    if "__name__" in read:
         yield module
 
 

@@ -94,6 +94,15 @@ def test_nothing_in_the_game_stops_its_private_names_from_being_shortened():
     assert code.count("._a") > 50 and code.count("def _a(") > 10
 
 
+def test_a_module_that_is_imported_only_to_be_loaded_keeps_no_other_import_alive():
+    modules = built(
+        sizes="LEFT = 1",
+        loader="import core.sizes",
+        main="from core.sizes import LEFT\nprint(LEFT, 'LEFT')",
+    )
+    assert (modules["loader"], modules["main"]) == ("import core.sizes", "print(1, 'LEFT')")
+
+
 PICTURES = """
 def columns(picture, gap=0): return bytes(row.count("#") for row in picture.split()) + bytes(gap)
 def glyphs(picture): return tuple(columns(glyph) for glyph in picture.split("|"))
