@@ -30,7 +30,7 @@ def add_plain(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     files = board_files(args.runtime, boards.load(args.board), plain=args.plain)
-    if (args.out / "firmware" / "install" / "build.py").exists():
+    if (args.out / "sim" / "launcher").exists():
         raise UserError(f"{args.out} holds Quadromino's source; build into another folder")
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file, and --out needs a folder")

@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from firmware.build.files import board_files
+from firmware.build.files import SOURCE_ROOT, board_files
 from firmware.install import boards
 from sim.cli import main
 from tests.firmware.install.test_installer import contents
@@ -26,8 +28,7 @@ def test_another_build_replaces_ours_and_leaves_the_rest(tmp_path):
 )
 def test_a_place_that_will_not_do(tmp_path, capsys, out, words):
     (tmp_path / "file").touch()
-    (tmp_path / "checkout/firmware/install").mkdir(parents=True)
-    (tmp_path / "checkout/firmware/install/build.py").touch()
+    shutil.copytree(SOURCE_ROOT / "sim", tmp_path / "checkout/sim")
     before = contents(tmp_path)
     assert main(["build", "--out", str(tmp_path / out)]) == 1
     assert words in capsys.readouterr().err and contents(tmp_path) == before
