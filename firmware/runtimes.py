@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Runtime:
     title: str
     entry: str  # the file that it runs at power-on
-    oldest: tuple[int, int]  # the first release with everything that the game uses
+    oldest: tuple[int, int, int]  # the oldest release that the tests play every mode on
     url: str  # of its image for the Raspberry Pi Pico
     sha256: str
 
@@ -19,14 +19,14 @@ RUNTIMES = {
     MICROPYTHON: Runtime(
         title="MicroPython",
         entry="main.py",
-        oldest=(1, 23),
+        oldest=(1, 24, 1),
         url="https://micropython.org/resources/firmware/RPI_PICO-20250415-v1.25.0.uf2",
         sha256="e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
     ),
     CIRCUITPYTHON: Runtime(
         title="CircuitPython",
         entry="code.py",
-        oldest=(9, 0),
+        oldest=(10, 0, 0),
         url="https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_GB/"
         "adafruit-circuitpython-raspberry_pi_pico-en_GB-10.0.3.uf2",
         sha256="6e9c6d0c1235158c3bdd3b10e263dd9dc3700befa8b5da92f991c472af6cf843",

@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from binascii import a2b_base64, crc32
+from binascii import a2b_base64, b2a_base64, crc32
 
 _FOLDER = 0x4000  # in a file's mode
 _CHUNK = 1024
@@ -42,6 +42,12 @@ def look_at(path: str, tail_size: int, largest: int) -> object:
 def space() -> "tuple[int, int]":
     status = os.statvfs("/")
     return status[1] * status[3], status[1]
+
+
+def read(path: str, start: int, size: int) -> bytes:
+    with open("/" + path, "rb") as file:
+        file.seek(start)
+        return b2a_base64(file.read(size))
 
 
 def write(path: str, mode: str, piece: str) -> None:

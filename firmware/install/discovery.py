@@ -20,6 +20,7 @@ MOUNT_POINTS = (
     "/Volumes/*",
     *(f"{letter}:/" for letter in ascii_uppercase),
 )
+LAST_RESORT = "plug it in with BOOTSEL held and run `quadromino flash --erase`"
 _RASPBERRY_PI = 0x2E8A
 _ADAFRUIT = 0x239A
 _DEBUG_PROBES = ((_RASPBERRY_PI, 0x0004), (_RASPBERRY_PI, 0x000C))
@@ -62,19 +63,29 @@ def choose(port: str | None = None, drive: Path | None = None) -> Attached:
         board = _on_drive(drive)
         if board is None:
             raise UserError(f"{drive} is neither a CircuitPython drive nor a Pico in BOOTSEL mode")
-        return board
+        ports = (other.port for other in attached() if other.drive == drive.resolve())
+        return replace(board, port=next(ports, None))
     found = attached()
     if port is not None:
         named = (board for board in found if board.port in (port, os.path.realpath(port)))
         return next(named, Attached(port=port))
     if not found:
         raise UserError(
-            "no board found: plug one in with a USB data cable, holding BOOTSEL if it has no Python"
+            "no board found: plug one in with a USB data cable, holding BOOTSEL if it has no "
+            f"Python. If a program on it keeps USB from starting, {LAST_RESORT}"
         )
     if len(found) > 1:
         options = " or ".join(board.option for board in found)
         raise UserError(f"several boards found: unplug the others, or choose with {options}")
     return found[0]
+
+
+def choose_port(port: str | None = None) -> str:
+    """As choose(), for a command that needs the board's prompt."""
+    board = choose(port)
+    if board.port is None:
+        raise UserError(f"the board at {board.drive} has no serial port; plug it in again as usual")
+    return board.port
 
 
 def _on_drive(drive: Path) -> Attached | None:

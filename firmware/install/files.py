@@ -3,7 +3,9 @@
 import os
 from pathlib import Path
 
-PARTIAL = ".qpart"  # ends the name of a file until all of it is written
+# Ends the name of a file until all of it is written. Leftovers are deleted by this name alone, so
+# it is one that nobody else would choose.
+PARTIAL = ".quadromino-partial"
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,18 +1,23 @@
 """Puts the game on a board, whatever state the board is in."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.build.files import board_files, profile_in
+from firmware.build.files import board_files
 from firmware.errors import UserError
-from firmware.install import boards, bootsel
+from firmware.install import boards, bootsel, images, new_runtime
+from firmware.install.backup import Saves
+from firmware.install.check import check
 from firmware.install.discovery import Attached
 from firmware.install.folder import Folder
 from firmware.install.identity import Identity
 from firmware.install.installer import OUR_FOLDERS, Survey, Volume, install, ours
 from firmware.install.link import BoardError, Link, connect
+from firmware.install.restore import restore
+from firmware.install.wiring import wiring_on
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 if TYPE_CHECKING:
@@ -21,37 +26,116 @@ if TYPE_CHECKING:
 _PROGRAMS = ("boot.py", "code.py", "code.txt", "main.py", "main.txt")  # what CircuitPython runs
 _HELLO_WORLD_SIZE = 24  # a new CircuitPython drive has a code.py of one line
 
+# Is given a warning and what is about to be done, and raises unless the user agrees.
+Confirm = Callable[[str, str], None]
 
-def flash(
-    board: Attached,
-    profile: "Profile | None",
-    confirm: Callable[[str], None],
-    runtime: str | None = None,
-    image: Path | None = None,
-) -> None:
-    """`confirm` is told of a board that may be something else, and raises to leave it alone.
 
-    With no profile, a board keeps the wiring that it was last given.
-    """
-    was_blank = board.bootsel_chip is not None
-    if board.drive and board.bootsel_chip:
-        chip = board.bootsel_chip
-        board = bootsel.install_runtime(board.drive, chip, runtime or MICROPYTHON, image)
+@dataclass(frozen=True)
+class Options:
+    """With no profile or no runtime, a board keeps the one that it has."""
+
+    profile: "Profile | None" = None
+    runtime: str | None = None
+    image: Path | None = None
+    erase: bool = False
+    plain: bool = False
+
+
+def flash(board: Attached, options: Options, confirm: Confirm) -> None:
+    saves: Saves = {}
+    if board.bootsel_chip:
+        board = _give_runtime(board, options, confirm)
+    else:
+        with _opened(board) as (identity, volume):
+            identity.require_known_chip()
+            options = replace(
+                options,
+                profile=options.profile or wiring_on(volume, identity.runtime),
+                runtime=options.runtime or identity.runtime,
+            )
+            if not (options.erase or options.runtime != identity.runtime or identity.fault):
+                if doubt := _doubt_about(identity, volume):
+                    confirm(doubt, "put the game on it")
+                if options.image:
+                    print(f"The board's runtime will do, so {options.image} is not used")
+                _put_game(board, identity, volume, options, saves)
+                return
+            board, saves = _replace_runtime(board, identity, volume, options, confirm)
     with _opened(board) as (identity, volume):
-        identity.require_usable()
-        _require_runtime(identity, runtime)
-        profile = profile or _last_profile(identity, volume)
-        files = board_files(
-            identity.runtime, identity.fitted(profile), as_source=identity.needs_source
+        _put_game(board, identity, volume, options, saves)
+
+
+def _give_runtime(board: Attached, options: Options, confirm: Confirm) -> Attached:
+    """To a board that was found in BOOTSEL mode, where nothing can be read from it."""
+    runtime = options.runtime or options.image and images.runtime_in(options.image) or MICROPYTHON
+    image = new_runtime.image_for(runtime, options.image, str(board.bootsel_chip), options.profile)
+    if options.erase:
+        doubt = f"every file and save on the board at {board.drive} will be lost for good"
+        confirm(doubt, "erase it")
+    return bootsel.install_runtime(board, image, options.erase)
+
+
+def _replace_runtime(
+    board: Attached, identity: Identity, volume: Volume, options: Options, confirm: Confirm
+) -> tuple[Attached, Saves]:
+    """Gives the board as it comes back, and the saves that it should then have."""
+    runtime = str(options.runtime)
+    wipes = options.erase or runtime != identity.runtime
+    doubt, action = _question(identity, volume, options)
+    by_hand = f"plug it in with BOOTSEL held and repeat the command with --runtime {runtime}"
+    if not board.port:
+        lost = ", which loses its files and saves" if wipes else ""
+        raise UserError(f"{doubt}, but it has no serial port: to {action}, {by_hand}{lost}")
+    try:
+        image = new_runtime.image_for(
+            runtime, options.image, identity.chip, options.profile, identity
         )
-        if not was_blank and _may_be_something_else(identity, volume):
-            confirm(f"{volume.name} ({identity}) may be something else, such as a keyboard")
-        if image and not was_blank:
-            print(f"The board already has a runtime; {image} is only for one in BOOTSEL mode")
-        print(f"Installing on {identity}, wired as {profile['name']}")
-        with _writable(identity, volume):
-            plan = install(volume, files)
-    print(f"Wrote {len(plan.write)} of {len(files)} files and checked them all. Ready to play.")
+    except UserError as error:
+        raise UserError(f"{doubt}, but {error}") from None
+    confirm(f"{doubt}; its saves and your files will be copied to this folder first", action)
+    with _prompt(board, volume) as link:
+        saves = new_runtime.back_up(link, needs_saves=wipes and not options.erase)
+        waiting = bootsel.enter(link)
+    if waiting is None:
+        raise UserError(f"the board's BOOTSEL drive did not appear: {by_hand}")
+    return bootsel.install_runtime(waiting, image, wipes), {} if options.erase else saves
+
+
+def _question(identity: Identity, volume: Volume, options: Options) -> tuple[str, str]:
+    if options.erase:
+        return f"--erase wipes {volume.name} ({identity})", "erase it"
+    if options.runtime != identity.runtime:
+        title = RUNTIMES[str(options.runtime)].title
+        return f"a change of runtime wipes {volume.name} ({identity})", f"change it to {title}"
+    doubts = filter(None, (_doubt_about(identity, volume), identity.fault))
+    return ", and ".join(doubts), "update it and keep its files"
+
+
+def _put_game(
+    board: Attached, identity: Identity, volume: Volume, options: Options, saves: Saves
+) -> None:
+    identity.require_usable()
+    profile = options.profile or wiring_on(volume, identity.runtime) or boards.load(boards.DEFAULT)
+    files = board_files(
+        identity.runtime,
+        identity.fitted(profile),
+        as_source=identity.needs_source,
+        plain=options.plain,
+    )
+    print(f"Installing on {identity}, wired as {profile['name']}")
+    with _writable(identity, volume):
+        plan = install(volume, files, may_rename=True)
+    print(f"Wrote {len(plan.write)} of {len(files)} files, and read them back.")
+    with ExitStack() as stack:
+        try:
+            link = stack.enter_context(_prompt(board, volume))
+        except UserError as error:
+            rest = "`quadromino restore` with the backup, and " if saves else ""
+            print(f"The board is not checked: {error}. Then run {rest}`quadromino check`.")
+            return
+        if saves:
+            restore(link, saves)
+        check(link)
 
 
 @contextmanager
@@ -63,19 +147,21 @@ def _opened(board: Attached) -> Iterator[tuple[Identity, Volume]]:
             yield link.identity(), link
 
 
-def _require_runtime(identity: Identity, runtime: str | None) -> None:
-    if runtime not in (None, identity.runtime):
-        raise UserError(
-            f"the board has {identity.release}: leave out --runtime, or plug it in with BOOTSEL "
-            f"held to change to {RUNTIMES[str(runtime)].title}, which erases its files and saves"
-        )
+@contextmanager
+def _prompt(board: Attached, volume: Volume) -> Iterator[Link]:
+    if isinstance(volume, Link):
+        yield volume
+    elif board.port:
+        with connect(board.port) as link:
+            yield link
+    else:
+        raise UserError("its serial port was not found: plug it in again")
 
 
-def _last_profile(identity: Identity, volume: Volume) -> "Profile":
-    entry = RUNTIMES[identity.runtime].entry
-    if entry in ours(volume.survey(())):
-        return profile_in(volume.read(entry))
-    return boards.load(boards.DEFAULT)
+def _doubt_about(identity: Identity, volume: Volume) -> str | None:
+    if _may_be_something_else(identity, volume):
+        return f"{volume.name} ({identity}) may be something else, such as a keyboard"
+    return None
 
 
 def _may_be_something_else(identity: Identity, volume: Volume) -> bool:

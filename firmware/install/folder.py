@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
@@ -11,12 +12,14 @@ from firmware.install.files import write_whole
 from firmware.install.installer import Progress, Survey
 
 _CLUSTER_SIZE = 1024  # on a Pico's CircuitPython drive
+_SIDECAR_SIZE = 4096
 
 
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.name = str(root)
+        self.sidecar_size = _SIDECAR_SIZE if sys.platform == "darwin" else 0
         self._device = root.stat().st_dev
 
     def survey(self, folders: tuple[str, ...]) -> Survey:

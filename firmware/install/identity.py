@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
-from firmware.install import boards
+from firmware.install import boards, uf2
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 if TYPE_CHECKING:
@@ -43,17 +43,30 @@ class Identity:
     def needs_source(self) -> bool:
         return self.runtime == CIRCUITPYTHON and self.version[0] > _LAST_CIRCUITPYTHON
 
-    def require_usable(self) -> None:
-        if self.runtime not in RUNTIMES or not re.search("rp2040|rp235", self.machine.lower()):
-            raise UserError(f"the game needs an RP2040 or RP2350, and this is {self.machine}")
-        cure = "copy your files off the board, plug it in with BOOTSEL held, and flash again"
+    @property
+    def chip(self) -> str:
+        return uf2.RP2040 if "rp2040" in self.machine.lower() else uf2.RP2350
+
+    @property
+    def fault(self) -> str | None:
+        """Why the board needs another image of its runtime, if it does."""
         oldest = RUNTIMES[self.runtime].oldest
         if self.version < oldest:
-            raise UserError(f"{self.release} is too old ({oldest[0]}.{oldest[1]} will do): {cure}")
+            return f"{self.release} is too old ({'.'.join(map(str, oldest))} will do)"
         if self.runtime == MICROPYTHON and self.bytecode != _BYTECODE_VERSION:
-            raise UserError(f"{self.release} cannot load the game's .mpy files: {cure}")
+            return f"{self.release} cannot load the game's .mpy files"
         if "riscv" in self.machine.lower():
-            raise UserError(f"the game needs MicroPython for ARM, not RISC-V: {cure} with --image")
+            return "the game needs MicroPython for ARM, not RISC-V"
+        return None
+
+    def require_known_chip(self) -> None:
+        if self.runtime not in RUNTIMES or not re.search("rp2040|rp235", self.machine.lower()):
+            raise UserError(f"the game needs an RP2040 or RP2350, and this is {self.machine}")
+
+    def require_usable(self) -> None:
+        self.require_known_chip()
+        if self.fault:
+            raise UserError(f"{self.fault}: `quadromino flash` offers to replace it")
 
     def fitted(self, profile: "Profile") -> "Profile":
         """A Pico W gives four pins to its radio, and one of them is a plain Pico's LED."""

@@ -1,17 +1,14 @@
 """The stock runtime images: downloaded once, checked against their pinned hashes, and cached."""
 
+import sys
 from hashlib import sha256
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import Request, urlopen
 
 from platformdirs import user_cache_path
-from tqdm import tqdm
 
 from firmware.errors import UserError
 from firmware.install import uf2
-from firmware.install.files import write_whole
-from firmware.runtimes import RUNTIMES
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
 MAX_IMAGE_SIZE = 32 * 1024 * 1024  # fills the largest flash that these chips address
 _TIMEOUT_SECONDS = 20
@@ -51,6 +48,22 @@ def require_chip(image: Path, chip: str) -> None:
         raise UserError(f"{image} is for {min(found, default='another chip')}, not for {chip}")
 
 
+def runtime_in(image: Path) -> str | None:
+    """CircuitPython is looked for first, since it mentions the MicroPython that it comes from."""
+    code = _code(image)
+    names = (CIRCUITPYTHON, MICROPYTHON)
+    return next((name for name in names if RUNTIMES[name].title.encode() in code), None)
+
+
+def is_for_a_pico(image: Path) -> bool:
+    return b"Raspberry Pi Pico" in _code(image)
+
+
+def _code(image: Path) -> bytes:
+    chips(image)  # refuses what is no UF2 file
+    return b"".join(uf2.pages(_read(image)).values())
+
+
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -67,26 +80,18 @@ def _is_pinned(runtime: str, data: bytes) -> bool:
 
 
 def _download(runtime: str) -> Path:
-    url, path = RUNTIMES[runtime].url, cache_path(runtime)
+    import pooch  # type: ignore[import-untyped]  # slow to import, and needed once
+
+    pinned, path = RUNTIMES[runtime], cache_path(runtime)
+    pooch.get_logger().setLevel("WARNING")
+    print(f"Downloading {pinned.title}", file=sys.stderr)
+    downloader = pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), timeout=_TIMEOUT_SECONDS)
     try:
-        data = _fetch(url, f"Downloading {RUNTIMES[runtime].title}")
-    except (OSError, HTTPException) as error:
-        reason = getattr(error, "reason", error)
-        raise UserError(f"cannot download {url} ({reason}); save it as {path}") from None
-    if not _is_pinned(runtime, data):
-        raise UserError(f"what came from {url} has the wrong SHA-256, and was thrown away")
-    write_whole(path, data)
+        pooch.retrieve(pinned.url, pinned.sha256, path.name, path.parent, downloader=downloader)
+    except OSError as error:
+        raise UserError(f"cannot download {pinned.url} ({error}); save it as {path}") from None
+    except ValueError:
+        raise UserError(
+            f"what came from {pinned.url} has the wrong SHA-256, and was thrown away"
+        ) from None
     return path
-
-
-def _fetch(url: str, label: str) -> bytes:
-    data = bytearray()
-    request = Request(url, headers={"User-Agent": "quadromino"})
-    with (
-        urlopen(request, timeout=_TIMEOUT_SECONDS) as response,
-        tqdm(desc=label, total=response.length, unit="B", unit_scale=True, disable=None) as bar,
-    ):
-        while len(data) <= MAX_IMAGE_SIZE and (chunk := response.read(1 << 16)):
-            data += chunk
-            bar.update(len(chunk))
-    return bytes(data)

@@ -1,6 +1,6 @@
 """Brings a folder or a board up to date with a build, and destroys nothing that is not ours.
 
-Our entry file goes first and comes back last, so a board never starts a mixture of two releases.
+Our entry file is set aside first and replaced last, so a board never starts a mixture of releases.
 Every step is whole or undone, so a second run finishes whatever a first one began.
 """
 
@@ -16,6 +16,7 @@ from firmware.build.stamp import Fingerprint, fingerprint
 from firmware.errors import UserError
 from firmware.install.files import PARTIAL
 
+SET_ASIDE = "entry.quadromino-set-aside"  # holds the wiring, should the update be cut short
 _SAVES = "saves"
 OUR_FOLDERS = ("core", "firmware", "lib", _SAVES)
 Survey = dict[str, Fingerprint | None]  # by path; None is a folder
@@ -26,14 +27,14 @@ class Volume(Protocol):
     """Somewhere to keep a board's files. Paths are relative, with forward slashes."""
 
     name: str
+    sidecar_size: int  # of the ._ file that macOS adds to each file and folder here, or 0
 
     def survey(self, folders: tuple[str, ...]) -> Survey:
         """What is in the root, and everything under these folders of it."""
 
     def look_at(self, path: str) -> Fingerprint | None: ...
 
-    def read(self, path: str) -> bytes:
-        """Only for a small file."""
+    def read(self, path: str) -> bytes: ...
 
     def space(self) -> tuple[int, int]:
         """The bytes that are free, and the size of the blocks that files are kept in."""
@@ -50,16 +51,30 @@ class Volume(Protocol):
 @dataclass(frozen=True)
 class Plan:
     keep: dict[str, str]  # other people's files that are in the way, and their new names
+    set_aside: str | None  # our entry file, if it is there and anything is to change
     remove: list[str]
     write: list[str]
 
 
-def install(volume: Volume, files: Mapping[str, bytes]) -> Plan:
-    """The last of the files is the entry file."""
+def install(volume: Volume, files: Mapping[str, bytes], may_rename: bool = False) -> Plan:
+    """The last of the files is the entry file.
+
+    Other people's files that are in the way stop it, unless it may give them new names.
+    """
     found = volume.survey(OUR_FOLDERS)
     files = {path: data for path, data in files.items() if not _holds_saves(found, path, data)}
     plan = _plan(found, files)
+    if plan.keep and not may_rename:
+        first, *others = plan.keep
+        theirs = f"{first} and {len(others)} more" if others else first
+        raise UserError(
+            f"{volume.name} has your own {theirs} where the game's files go: use another folder"
+        )
     _require_space(volume, plan, found, files)
+    if plan.set_aside:
+        if SET_ASIDE in found:
+            volume.remove(SET_ASIDE)
+        volume.rename(plan.set_aside, SET_ASIDE)
     for path in plan.remove:
         volume.remove(path)
     for path, new_path in plan.keep.items():
@@ -70,6 +85,8 @@ def install(volume: Volume, files: Mapping[str, bytes]) -> Plan:
         for path in plan.write:
             volume.write(path, files[path], bar.update)
             _verify(volume, path, files[path])
+    if plan.set_aside or SET_ASIDE in found:
+        volume.remove(SET_ASIDE)
     return plan
 
 
@@ -90,11 +107,17 @@ def _plan(found: Survey, files: Mapping[str, bytes]) -> Plan:
     write = [path for path in modules if found.get(path) != fingerprint(files[path])]
     if write or stale or found.get(entry) != fingerprint(files[entry]):
         write.append(entry)
-        if entry in own:
-            stale.insert(0, entry)
+    stale = [path for file in stale for path in (_sidecar(file), file) if found.get(path)]
+    stale = list(dict.fromkeys(stale))
     theirs = _left_after(found, {*own, *stale})
     keep = {path: _spare_name(path, found) for path in _in_the_way(theirs, files)}
-    return Plan(keep, stale, write)
+    return Plan(keep, entry if write and entry in own else None, stale, write)
+
+
+def _sidecar(path: str) -> str:
+    """Where macOS keeps a file's attributes on a FAT drive."""
+    file = PurePosixPath(path)
+    return str(file.with_name("._" + file.name))
 
 
 def _left_after(found: Survey, removed: set[str]) -> Survey:
@@ -141,9 +164,12 @@ def _require_space(volume: Volume, plan: Plan, found: Survey, files: Mapping[str
 
     going = [found.get(path) for path in {*plan.remove, *plan.write} - {*plan.keep}]
     coming = [blocks(len(files[path])) for path in plan.write]
-    new_folders = {str(PurePosixPath(path).parent) for path in plan.write} - {".", *found}
+    new_folders = _folders_of(plan.write) - found.keys()
+    sidecars = {_sidecar(path) for path in (*plan.write, *new_folders)}
+    sidecars -= found.keys() - {*plan.remove}
     # A file and its replacement exist together for a moment, and a folder takes two blocks.
     needed = sum(coming) + max(coming, default=0) + 2 * len(new_folders)
+    needed += (len(sidecars) + bool(coming)) * blocks(volume.sidecar_size)
     lacking = (needed - sum(blocks(seen.size) for seen in going if seen)) * block_size - free
     if lacking > 0:
         raise UserError(f"{volume.name} is too full: free {lacking // 1024 + 1} KB on it first")

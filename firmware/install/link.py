@@ -3,7 +3,7 @@
 import ast
 import errno
 import io
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
@@ -17,9 +17,11 @@ from mpremote.transport_serial import SerialTransport  # type: ignore[import-unt
 from firmware.build.shrink import shrink
 from firmware.build.stamp import LARGEST_FILE, STAMP_SIZE, Fingerprint
 from firmware.errors import UserError
+from firmware.install.discovery import LAST_RESORT
 from firmware.install.files import PARTIAL
 from firmware.install.identity import Identity
 from firmware.install.installer import Progress, Survey
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
 
 # A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
 PATIENCE_SECONDS = (2, 4, 8)
@@ -27,14 +29,44 @@ _RESTART_SECONDS = 2
 _REPLY_SECONDS = 60
 _PIECE_SIZE = 6144
 _SOFT_RESET = b"\x04"
+_ENTER_BOOTSEL = {
+    MICROPYTHON: "import machine; machine.bootloader()",
+    CIRCUITPYTHON: "import microcontroller as m; m.on_next_reset(m.RunMode.BOOTLOADER); m.reset()",
+}
 
 
 class Link:
     """Runs code on the board. It is also a Volume: the board's own file system."""
 
+    sidecar_size = 0
+
     def __init__(self, port: str, transport: Any) -> None:
         self.name = f"the board on {port}"
+        self._port = port
         self._transport = transport
+        self._has_helpers = False
+
+    def reset(self) -> None:
+        """Stops whatever runs, and gives a prompt with an empty heap."""
+        self._has_helpers = self._transport.in_raw_repl = False
+        for seconds in PATIENCE_SECONDS:
+            with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
+                self._transport.enter_raw_repl(timeout_overall=seconds)
+                return
+        raise UserError(
+            f"no Python prompt on {self._port}: plug it in again, holding BOOTSEL if it has no "
+            f"Python. If its program will not stop, {LAST_RESORT}"
+        )
+
+    def enter_bootsel(self) -> None:
+        """The board leaves its port, so this is the link's last use."""
+        source = _ENTER_BOOTSEL[self.identity().runtime]
+        with suppress(TransportError, OSError, short_reply), redirect_stdout(io.StringIO()):
+            self._transport.exec_raw_no_follow(source)
+        self._transport.in_raw_repl = False
+
+    def run_file(self, path: Path) -> None:
+        self.run(shrink({path.name: path.read_text("utf-8")})[path.name])
 
     def run(self, source: str) -> str:
         """What the code prints. An exception on the board is raised as BoardError."""
@@ -44,8 +76,7 @@ class Link:
         except (TransportError, OSError, short_reply):
             raise UserError(f"lost {self.name}: plug it in again and repeat the command") from None
         if traceback:
-            cause = traceback.decode(errors="replace").strip().splitlines()[-1]
-            raise BoardError(f"{self.name} reports {cause}")
+            raise BoardError(self.name, traceback.decode(errors="replace"))
         return str(output.decode(errors="replace"))
 
     def evaluate(self, expression: str) -> Any:
@@ -73,7 +104,10 @@ class Link:
         return Fingerprint(*seen) if seen else None
 
     def read(self, path: str) -> bytes:
-        return bytes(self.evaluate(f"open({'/' + path!a}, 'rb').read()"))
+        data = b""
+        while piece := b64decode(self._call("read", path, len(data), _PIECE_SIZE // 2)):
+            data += piece
+        return data
 
     def space(self) -> tuple[int, int]:
         free, block_size = self._call("space")
@@ -93,11 +127,19 @@ class Link:
         self._call("remove", path)
 
     def _call(self, function: str, *arguments: object) -> Any:
+        if not self._has_helpers:
+            self.run_file(Path(__file__).with_name("at_prompt.py"))
+            self._has_helpers = True
         return self.evaluate(f"{function}(*{arguments!a})")
 
 
 class BoardError(UserError):
     """The board ran the code, and the code failed."""
+
+    def __init__(self, board: str, traceback: str) -> None:
+        self.traceback = traceback.strip().splitlines()
+        self.cause = self.traceback[-1]
+        super().__init__(f"{board} reports {self.cause}")
 
 
 @contextmanager
@@ -105,10 +147,8 @@ def connect(port: str) -> Iterator[Link]:
     """Stops the board's program, and starts it afresh at the end."""
     transport = _open(port)
     try:
-        _reach_prompt(transport, port)
         link = Link(port, transport)
-        helpers = Path(__file__).with_name("at_prompt.py")
-        link.run(shrink({helpers.name: helpers.read_text("utf-8")})[helpers.name])
+        link.reset()
         yield link
     finally:
         with suppress(OSError):
@@ -117,7 +157,8 @@ def connect(port: str) -> Iterator[Link]:
                 transport.read_until(1, b">>> ", timeout_overall=_RESTART_SECONDS)
                 transport.serial.write(_SOFT_RESET)
                 transport.read_until(1, b"soft reboot", timeout_overall=_RESTART_SECONDS)
-        transport.serial.close()
+        with suppress(OSError):  # a board that has gone into BOOTSEL mode has no port to close
+            transport.serial.close()
 
 
 def _open(port: str) -> Any:
@@ -141,13 +182,3 @@ def _why_closed(port: str) -> str:
             return f"{port} is busy: close Thonny, or whatever else has it open"
         return f"cannot open {port}: is the board plugged in, and is that its port?"
     return f"{port} was busy for a moment: repeat the command"
-
-
-def _reach_prompt(transport: Any, port: str) -> None:
-    for seconds in PATIENCE_SECONDS:
-        with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
-            transport.enter_raw_repl(timeout_overall=seconds)
-            return
-    raise UserError(
-        f"no Python prompt on {port}: plug it in again, holding BOOTSEL if it has no Python"
-    )

@@ -7,6 +7,7 @@ FLASH_START = 0x10000000
 BLOCK_SIZE = 512
 PAGE_SIZE = 256  # the payload of a block
 SECTOR_SIZE = 4096
+SMALLEST_FLASH = 2 * 1024 * 1024  # a Pico's
 
 RP2040 = "RP2040"
 RP2350 = "RP2350"
@@ -35,12 +36,27 @@ def paged(address: int, data: bytes) -> dict[int, bytes]:
 
 
 def for_rp2040(contents: dict[int, bytes]) -> bytes:
+    return _image(contents, _RP2040_FAMILY)
+
+
+def erasing(image: bytes) -> bytes:
+    """The same image, which also blanks the flash where either runtime's files and saves begin."""
+    blocks = list(_blocks(image))
+    family = next(family for family, _, _ in blocks if family in _CHIPS)
+    code = {address: payload for kind, address, payload in blocks if kind == family}
+    # An RP2350's image opens with a block of another family, which its boot ROM needs as it is.
+    starts = [at * BLOCK_SIZE for at, (kind, _, _) in enumerate(blocks) if kind != family]
+    others = b"".join(image[start : start + BLOCK_SIZE] for start in starts)
+    return others + _image(paged(FLASH_START, b"\xff" * SMALLEST_FLASH) | code, family)
+
+
+def _image(contents: dict[int, bytes], family: int) -> bytes:
     """Fills out every sector, because the boot ROM works out when to erase from block numbers."""
     sectors = sorted({address - address % SECTOR_SIZE for address in contents})
     addresses = [sector + at for sector in sectors for at in range(0, SECTOR_SIZE, PAGE_SIZE)]
     blocks = []
     for number, address in enumerate(addresses):
-        header = (_HAS_FAMILY, address, PAGE_SIZE, number, len(addresses), _RP2040_FAMILY)
+        header = (_HAS_FAMILY, address, PAGE_SIZE, number, len(addresses), family)
         payload = contents.get(address, b"").ljust(PAGE_SIZE, b"\xff")
         blocks.append(_BLOCK.pack(_OPENING, *header, payload, _CLOSING))
     return b"".join(blocks)

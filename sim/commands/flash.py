@@ -1,4 +1,4 @@
-"""Puts the game on a board, and a runtime first if the board is in BOOTSEL mode."""
+"""Puts the game on a board, with a runtime first if it needs one, and has it check itself."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from firmware.errors import UserError
 from firmware.install import boards, discovery
-from firmware.install.flash import flash
+from firmware.install.flash import Options, flash
 from sim.commands import board_options
+from sim.commands.build import add_plain
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,25 +21,28 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--drive", type=Path, metavar="DIR", help="the board's CIRCUITPY or BOOTSEL drive"
     )
+    add_plain(parser)
     parser.add_argument(
-        "--yes", action="store_true", help="do not ask about a board that may be something else"
+        "--erase", action="store_true", help="wipe the board first, saves and all, after asking"
     )
+    parser.add_argument("--yes", action="store_true", help="answer yes to any question")
 
 
 def run(args: Namespace) -> None:
     if args.port is not None and args.drive:
         raise UserError("name the board by --port or by --drive, not by both")
     profile = None if args.board is None else boards.load(args.board)
-    board = discovery.choose(args.port, args.drive)
-    flash(board, profile, partial(_confirm, agreed=args.yes), args.runtime, args.image)
+    options = Options(profile, args.runtime, args.image, args.erase, args.plain)
+    flash(discovery.choose(args.port, args.drive), options, partial(_confirm, agreed=args.yes))
 
 
-def _confirm(doubt: str, agreed: bool) -> None:
+def _confirm(doubt: str, action: str, agreed: bool) -> None:
     if agreed:
         return
     if not sys.stdin.isatty():
-        raise UserError(f"{doubt}; pass --yes to put the game on it")
+        raise UserError(f"{doubt}; pass --yes to {action}")
     with suppress(EOFError):
-        if input(f"Careful: {doubt}. Put the game on it? [y/N] ").strip().lower() in ("y", "yes"):
+        answer = input(f"Careful: {doubt}. {action[0].upper()}{action[1:]}? [y/N] ")
+        if answer.strip().lower() in ("y", "yes"):
             return
     raise UserError("the board was left as it was")

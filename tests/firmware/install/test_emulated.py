@@ -14,13 +14,17 @@ from core.storage.store import GAME, Store
 from firmware.build.files import board_files
 from firmware.build.stamp import stamped
 from firmware.errors import UserError
-from firmware.install import boards, bootsel, images, link
+from firmware.install import boards, bootsel, flash, images, link
+from firmware.install.files import PARTIAL
 from firmware.runtimes import RUNTIMES
 from sim.cli import main
 from sim.host.store import DesktopStore
-from tests.emulated import both_runtimes, handheld
+from tests.emulated import handheld
 
 THEIR_PROGRAM = b"import time\nwhile True:\n    time.sleep(0.01)\n"
+circuitpython_is_slow = pytest.mark.parametrize(
+    "runtime", ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
+)
 
 
 def the_game(runtime):
@@ -78,9 +82,7 @@ def assert_it_plays(board, folder):
     assert [buttons for buttons, _ in groupby(held) if buttons][-3:] == [LEFT, RIGHT, UP]
 
 
-@pytest.mark.parametrize(
-    "runtime", ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
-)
+@circuitpython_is_slow
 def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
     """The board turns out to hold someone else's program."""
     entry, drive = RUNTIMES[runtime].entry, desk.bootsel()
@@ -97,19 +99,21 @@ def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
         with board.serving() as port:
             assert main(["flash", "--runtime", runtime]) == 0
         kept_as = entry.replace(".", "_before_quadromino.")
-        assert f"kept as {kept_as}" in capsys.readouterr().out
+        said = capsys.readouterr().out
+        assert f"kept as {kept_as}" in said and said.endswith("Ready to play.\n")
         expected = the_game(runtime) | {kept_as: THEIR_PROGRAM, "lib/it's mine.py": b"pass"}
         assert expected.items() <= board.files.items()
         assert_it_plays(board, tmp_path)
 
 
-@both_runtimes
-def test_a_running_game_is_updated(runtime, capsys, tmp_path):
+@circuitpython_is_slow
+def test_a_running_game_is_updated(runtime, capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr(flash, "check", lambda link: None)  # for speed; test_check.py has it
     game = the_game(runtime)
     changed = next(path for path in game if path in ("firmware.mpy", "core/games/table/box.mpy"))
     saves = {"saves/notes": b"kept"}
     older = {changed: stamped(changed, game[changed]), "lib/old.py": stamped("lib/old.py", b"")}
-    with handheld(runtime, files=older | saves | {"cut.qpart": b"cu"}) as board:
+    with handheld(runtime, files=older | saves | {"cut" + PARTIAL: b"cu"}) as board:
         start_classic(board)
         pause(board)
         assert command(board, "flash") == 0
@@ -117,7 +121,7 @@ def test_a_running_game_is_updated(runtime, capsys, tmp_path):
         files = board.files
         code = {path: data for path, data in game.items() if not path.startswith("saves/")}
         assert (code | saves).items() <= files.items()
-        assert not {"lib/old.py", "cut.qpart"} & set(files)
+        assert not {"lib/old.py", "cut" + PARTIAL} & set(files)
         wait_for_the_title(board)
         assert command(board, "pull", "--out", tmp_path) == 0
     assert DesktopStore(tmp_path / "saves-backup").read(GAME)

@@ -3,7 +3,9 @@
 import errno
 import os
 import struct
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import serial
@@ -108,7 +110,82 @@ def test_a_drive_that_vanishes_with_the_last_block_is_no_failure(desk, monkeypat
 
 def test_a_board_that_does_not_come_back(desk, capsys):
     desk.bootsel()
-    assert "did not come back" in refusal(capsys)
+    line = refusal(capsys)
+    assert "did not come back" in line and "flash --erase" in line
+
+
+def test_with_no_serial_port_the_board_is_not_called_ready(desk, capsys):
+    desk.circuitpython()
+    assert main(["flash"]) == 0
+    said = capsys.readouterr().out
+    assert "not checked" in said and "quadromino check" in said and "Ready" not in said
+
+
+def test_a_drive_that_is_slow_to_mount_is_waited_for(desk, monkeypatch, tmp_path):
+    drive, seconds = desk.bootsel(), []
+    (tmp_path / "stock.uf2").write_bytes(uf2.for_rp2040({uf2.FLASH_START: b"CircuitPython"}))
+
+    def pass_time(more):
+        seconds.append(more)
+        if sum(seconds) == 1:
+            desk.eject(drive)
+            desk.port(str(tmp_path / "no such port"), serial_number="E661")
+        if sum(seconds) == 40:
+            desk.circuitpython()
+
+    monkeypatch.setattr(bootsel, "sleep", pass_time)
+    assert main(["flash", "--runtime", "circuitpython"]) == 0
+    assert has_the_game(desk.media / "CIRCUITPY")
+
+
+def test_a_macropad_takes_only_its_own_image(desk, monkeypatch, capsys, tmp_path):
+    drive = desk.bootsel()
+    for model in ("Raspberry Pi Pico", "Adafruit Macropad RP2040"):
+        image = uf2.for_rp2040({uf2.FLASH_START: f"CircuitPython on {model}".encode()})
+        (tmp_path / model).write_bytes(image)
+    taken = restart_when_given_an_image(desk, monkeypatch, drive, machine=f"{model} with rp2040")
+    wiring = ("--board", "macropad")
+    assert "(wired as macropad): download its MicroPython and pass" in refusal(capsys, *wiring)
+    assert "may not boot" in refusal(capsys, *wiring, "--image", tmp_path / "Raspberry Pi Pico")
+    own = ("--image", str(tmp_path / model))
+    assert "is CircuitPython" in refusal(capsys, *wiring, *own, "--runtime", "micropython")
+    assert list(contents(drive)) == ["INFO_UF2.TXT"]
+    assert main(["flash", *wiring, *own]) == 0
+    assert taken == [image]
+
+
+@pytest.mark.parametrize("answer", ["y", "", None], ids=["yes", "no", "no terminal"])
+def test_erase_asks_first(desk, monkeypatch, answer):
+    taken = restart_when_given_an_image(desk, monkeypatch, drive := desk.bootsel())
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: answer is not None)
+    monkeypatch.setattr("builtins.input", lambda text: answer if "lost for good" in text else "y")
+    assert (main(["flash", "--erase"]) == 0) == (answer == "y")
+    if answer == "y":
+        assert taken == [uf2.erasing(RP2040_IMAGE)]
+    else:
+        assert list(contents(drive)) == ["INFO_UF2.TXT"]
+
+
+def test_an_erasing_image_is_numbered_as_the_boot_rom_needs():
+    absolute = RP2040_IMAGE[:512].replace(b"\x56\xff\x8b\xe4", b"\x57\xff\x8b\xe4")
+    image = uf2.erasing(absolute + RP2350_IMAGE)
+    assert image[:512] == absolute
+    headers = [struct.unpack_from("<5I", image, at + 12) for at in range(512, len(image), 512)]
+    assert headers == [(uf2.FLASH_START + n * 256, 256, n, 8192, 0xE48BFF59) for n in range(8192)]
+    assert b"".join(uf2.pages(image[512:]).values()) == b"runtime".ljust(2 << 20, b"\xff")
+
+
+def test_nothing_that_play_or_flash_imports_needs_littlefs(tmp_path):
+    script = f"""
+import sys
+sys.modules["littlefs"] = None
+from sim.cli import main
+for command in ("play", "flash", "check", "pull", "restore"):
+    assert main([command, "--help"]) == 0
+import sim.host.launch, sim.host.terminal, sim.host.window
+assert main(["build", "--out", {str(tmp_path / "out")!r}]) == 0
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)
 
 
 def test_an_rp2350_takes_only_its_own_image(desk, monkeypatch, capsys, tmp_path):
@@ -129,9 +206,9 @@ def test_an_rp2350_takes_only_its_own_image(desk, monkeypatch, capsys, tmp_path)
     [
         ({"code": KEYBOARD}, [], "Raspberry Pi Pico with CircuitPython 10.0.3) may be something"),
         ({"machine": "Pimoroni Keybow 2040 with rp2040"}, [], "Keybow 2040"),
-        ({"version": "8.2.10"}, [], "CircuitPython 8.2.10 is too old"),
+        ({"version": "9.2.8"}, [], "CircuitPython 9.2.8 is too old"),
         ({"machine": "Adafruit Trinket M0 with samd21e18"}, ["--yes"], "needs an RP2040"),
-        ({}, ["--runtime", "micropython"], "BOOTSEL held to change to MicroPython, which erases"),
+        ({}, ["--runtime", "micropython", "--yes"], "no serial port: to change it to MicroPython"),
         ({}, ["--board", "gameboy"], "gameboy is neither"),
     ],
 )
@@ -183,11 +260,31 @@ def test_a_port_that_will_not_open(desk, monkeypatch, capsys, error, words):
 
 def test_a_port_with_no_python_behind_it(monkeypatch, capsys):
     monkeypatch.setattr(link, "PATIENCE_SECONDS", [0])
-    assert "no Python prompt on loop://" in refusal(capsys, "--port", "loop://")
+    line = refusal(capsys, "--port", "loop://")
+    assert "no Python prompt on loop://" in line and "flash --erase" in line
+
+
+def test_the_wiring_outlasts_an_update_that_is_cut_short(desk, monkeypatch, capsys):
+    def pull_the_cable(*_):
+        raise OSError(errno.EIO, "gone")
+
+    drive = desk.circuitpython()
+    assert main(["flash", "--board", "picoboy"]) == 0
+    (drive / "core/app.mpy").unlink()
+    with monkeypatch.context() as patch:
+        patch.setattr(folder, "write_whole", pull_the_cable)
+        assert "gone" in refusal(capsys)
+    assert not (drive / "code.py").exists()
+    assert main(["flash"]) == 0
+    assert has_the_game(drive, "picoboy")
 
 
 def test_a_board_keeps_its_wiring_unless_told_otherwise(desk):
     drive = desk.circuitpython()
     assert main(["flash", "--board", "picoboy"]) == 0
     assert main(["flash"]) == 0
+    assert has_the_game(drive, "picoboy")
+    with (drive / "code.py").open("a") as edited:
+        edited.write("print('hello')\n")
+    assert main(["flash", "--yes"]) == 0
     assert has_the_game(drive, "picoboy")

@@ -33,7 +33,7 @@ def test_wiring_that_needs_the_radios_pins_is_refused_by_name():
 @pytest.mark.parametrize(
     ("identity", "words"),
     [
-        (micropython(version=(1, 19, 1)), r"MicroPython 1.19.1 is too old \(1.23 will do\)"),
+        (micropython(version=(1, 23, 0)), r"MicroPython 1.23.0 is too old \(1.24.1 will do\)"),
         (micropython(version=(2, 0, 0), bytecode=7), "2.0.0 cannot load the game's .mpy"),
         (micropython("Raspberry Pi Pico2 with RP2350-RISCV"), "for ARM, not RISC-V"),
         (micropython("Generic ESP32 module with ESP32"), "needs an RP2040 or RP2350.*ESP32"),

@@ -49,12 +49,16 @@ def test_an_image_is_downloaded_once(site):
     assert site.requests == 1
 
 
-@pytest.mark.parametrize("body", [IMAGE[::-1], IMAGE[:1000]], ids=["altered", "cut"])
-def test_a_bad_download_is_not_kept(site, body):
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [(IMAGE[::-1], "wrong SHA-256"), (IMAGE[:1000], "cannot download")],
+    ids=["altered", "cut"],
+)
+def test_a_bad_download_is_not_kept(site, tmp_path, body, words):
     site.body = body
-    with pytest.raises(UserError, match="wrong SHA-256"):
+    with pytest.raises(UserError, match=words):
         images.runtime_image("micropython")
-    assert images.cached("micropython") is None
+    assert not list((tmp_path / "cache").iterdir())
 
 
 def test_a_failed_download_gives_the_address_and_the_place(site, tmp_path):

@@ -1,11 +1,14 @@
 import os
+import sys
 
 import pytest
 
 from firmware.build.stamp import stamped
 from firmware.errors import UserError
+from firmware.install.files import PARTIAL
 from firmware.install.folder import Folder
 from firmware.install.installer import install
+from sim.cli import main
 
 
 def release(**files):
@@ -46,7 +49,7 @@ class Unplugged(Folder):
 
     def write(self, path, data, progress):
         self.change()
-        fill(self.root, {path + ".qpart": data[: len(data) // 2]})
+        fill(self.root, {path + PARTIAL: data[: len(data) // 2]})
         self.change()
         super().write(path, data, progress)
 
@@ -76,6 +79,8 @@ def test_other_peoples_files_and_the_saves_are_untouched(tmp_path):
         "core/gone/notes.txt": b"notes",
         "core/copy.mpy": OLD["core/app.mpy"],
         "lib/huge.bin": bytes(600_000),
+        "thesis.qpart": b"mine",
+        "main.py.qpart": b"mine too",
     }
     fill(tmp_path, OLD | theirs)
     install(Folder(tmp_path), NEW)
@@ -95,7 +100,10 @@ def test_other_peoples_files_and_the_saves_are_untouched(tmp_path):
 )
 def test_what_is_in_the_way_is_kept_and_the_user_is_told(tmp_path, capsys, path, data, kept_as):
     fill(tmp_path, {path: data})
-    install(Folder(tmp_path), NEW)
+    with pytest.raises(UserError, match=f"has your own {path.removesuffix('/inside')} where"):
+        install(Folder(tmp_path), NEW)
+    assert contents(tmp_path) == {path: data}
+    install(Folder(tmp_path), NEW, may_rename=True)
     assert contents(tmp_path) == NEW | {kept_as: data}
     assert f"kept as {kept_as.removesuffix('/inside')}" in capsys.readouterr().out
 
@@ -105,7 +113,7 @@ def test_no_folder_is_left_to_be_imported_in_place_of_a_module(tmp_path, theirs)
     packed = release(core_mpy=b"all", main_py=b"three")
     fill(tmp_path, OLD)
     fill(tmp_path / "core", theirs)
-    install(Folder(tmp_path), packed)
+    install(Folder(tmp_path), packed, may_rename=True)
     kept = {f"core_before_quadromino/{path}": data for path, data in theirs.items()}
     assert contents(tmp_path) == packed | kept
     assert not (tmp_path / "core").exists()
@@ -113,7 +121,7 @@ def test_no_folder_is_left_to_be_imported_in_place_of_a_module(tmp_path, theirs)
 
 def test_a_kept_file_does_not_replace_one_kept_earlier(tmp_path):
     fill(tmp_path, {"code.txt": b"second", "code_before_quadromino.txt": b"first"})
-    install(Folder(tmp_path), release(code_py=b"go"))
+    install(Folder(tmp_path), release(code_py=b"go"), may_rename=True)
     assert (tmp_path / "code_before_quadromino.txt").read_bytes() == b"first"
     assert (tmp_path / "code_before_quadromino_2.txt").read_bytes() == b"second"
 
@@ -121,14 +129,14 @@ def test_a_kept_file_does_not_replace_one_kept_earlier(tmp_path):
 def test_nothing_is_overwritten_through_a_link(tmp_path):
     fill(tmp_path, {"elsewhere/new.mpy": b"theirs", "out/core/same.mpy": NEW["core/same.mpy"]})
     os.symlink(tmp_path / "elsewhere", tmp_path / "out/core/ui")
-    install(Folder(tmp_path / "out"), NEW)
+    install(Folder(tmp_path / "out"), NEW, may_rename=True)
     assert b"theirs" in contents(tmp_path / "elsewhere").values()
 
 
 @pytest.mark.parametrize(("before", "after"), [(None, b"\0\0"), (b"ab", b"ab"), (b"a", b"\0\0")])
 def test_a_blank_save_file_is_supplied_only_where_one_is_lacking(tmp_path, before, after):
     fill(tmp_path, {"saves/spare.bin": before} if before else {})
-    install(Folder(tmp_path), {"saves/spare.bin": b"\0\0"} | NEW)
+    install(Folder(tmp_path), {"saves/spare.bin": b"\0\0"} | NEW, may_rename=True)
     assert (tmp_path / "saves/spare.bin").read_bytes() == after
 
 
@@ -140,11 +148,12 @@ def test_after_a_cable_pulled_at_any_point_a_second_run_finishes(tmp_path, start
         root = tmp_path / str(changes)
         fill(root, start)
         try:
-            install(Unplugged(root, changes), NEW)
+            install(Unplugged(root, changes), NEW, may_rename=True)
             break
         except PulledError:
-            assert contents(root) == start or not (root / "main.py").exists()
-        install(Folder(root), second_try)
+            is_whole = contents(root) == start or NEW.items() <= contents(root).items()
+            assert is_whole or not (root / "main.py").exists()
+        install(Folder(root), second_try, may_rename=True)
         assert contents(root) == second_try | kept
     assert changes >= 8 and contents(root) == NEW | kept
 
@@ -156,8 +165,33 @@ def test_a_full_drive_is_refused_before_anything_changes(tmp_path):
 
     fill(tmp_path, {"main.py": b"theirs"})
     with pytest.raises(UserError, match=r"too full: free \d+ KB"):
-        install(Full(tmp_path), NEW)
+        install(Full(tmp_path), NEW, may_rename=True)
     assert contents(tmp_path) == {"main.py": b"theirs"}
+
+
+def test_the_files_that_macos_adds_are_counted_once(tmp_path, monkeypatch):
+    class Small(Folder):
+        def space(self):
+            return 16 * 1024, 1024
+
+    monkeypatch.setattr(sys, "platform", "linux")
+    install(Small(tmp_path), OLD)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with pytest.raises(UserError, match="too full"):
+        install(Small(tmp_path), NEW)
+    sidecars = ("._main.py", "core/._app.mpy", "core/gone/._old.mpy")
+    fill(tmp_path, dict.fromkeys(sidecars, bytes(4096)))
+    install(Small(tmp_path), NEW)
+    assert not (tmp_path / "core/gone").exists()
+
+
+def test_build_leaves_a_project_of_the_users_own_alone(tmp_path, monkeypatch, capsys):
+    project = {"main.py": b"import core", "core/__init__.py": b"", "draft.qpart": b"mine"}
+    fill(tmp_path, project)
+    monkeypatch.chdir(tmp_path)
+    assert main(["build", "--out", "."]) == 1
+    assert "has your own core and 1 more" in capsys.readouterr().err
+    assert contents(tmp_path) == project
 
 
 def test_a_file_that_reads_back_wrong_is_named_and_the_game_is_not_started(tmp_path):

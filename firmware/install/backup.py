@@ -1,0 +1,98 @@
+"""Copies of a board's saves and files on the desktop. Making one never overwrites anything."""
+
+from collections.abc import Callable
+from itertools import chain, count
+from os.path import lexists
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.storage.record import NewerRecordError, RecordError, check
+from core.storage.store import SLOTS
+from firmware.device.file_store import FileStore
+from firmware.device.twin_store import TWINS
+from firmware.errors import UserError
+from firmware.install.files import write_whole
+
+SAVES_FOLDER = "saves-backup"
+Saves = dict[str, bytes]  # a record for each slot that has one
+
+
+class _BackupStore(FileStore):
+    largest = 64 * 1024 * 1024  # the simulator's folder is a backup too, and has longer replays
+
+
+def keep_saves(wanted: Path, saves: Saves) -> Path:
+    """Both twins of each slot are filled, so that either can stand in for the other."""
+    path = _place(wanted, lambda path: _newest_in(path) == saves)
+    if not path.exists():
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            store = _BackupStore(str(Path(scratch, "saves")))
+            for slot, data in saves.items():
+                for _ in TWINS:
+                    store.write(slot, data)
+            Path(store.folder).rename(path)
+    return path
+
+
+def keep_file(wanted: Path, data: bytes) -> Path:
+    path = _place(wanted, lambda path: path.is_file() and path.read_bytes() == data)
+    if not path.exists():
+        write_whole(path, data)
+    return path
+
+
+def keep_files(wanted: Path, files: dict[str, bytes]) -> Path:
+    path = _place(wanted, lambda path: False)
+    for name, data in files.items():
+        keep_file(path / name, data)  # two names may be one here, where case is ignored
+    return path
+
+
+def saves_in(folder: Path) -> Saves:
+    """Raises UserError unless it is a backup, with a whole record in each slot that it has."""
+    if not folder.is_dir():
+        raise UserError(f"{folder} is not a folder: name one that `quadromino pull` made")
+    saves = {}
+    for slot, copies in _copies_in(folder).items():
+        whole = [data for data in copies if _is_whole(slot, data)]
+        if not whole:
+            raise UserError(
+                f"the {slot} in {folder} is damaged; without its files the rest will do"
+            )
+        saves[slot] = newest_whole(slot, copies)
+    if not saves:
+        inner = folder / SAVES_FOLDER
+        hint = f"try {inner}" if inner.is_dir() else "name a folder that `quadromino pull` made"
+        raise UserError(f"{folder} holds no saves: {hint}")
+    return saves
+
+
+def newest_whole(slot: str, copies: list[bytes]) -> bytes:
+    """Empty if there is none. Tells the user if that is not the newest of all."""
+    whole = [data for data in copies if _is_whole(slot, data)]
+    if whole[:1] != copies[:1]:
+        print(f"The last {slot} is damaged: {'took the one before' if whole else 'left out'}")
+    return whole[0] if whole else b""
+
+
+def _is_whole(slot: str, data: bytes) -> bool:
+    try:
+        check(slot, data)
+    except RecordError as error:
+        return isinstance(error, NewerRecordError)
+    return True
+
+
+def _copies_in(folder: Path) -> dict[str, list[bytes]]:
+    store = _BackupStore(str(folder))
+    return {slot: copies for slot in SLOTS if (copies := store.read(slot))}
+
+
+def _newest_in(folder: Path) -> Saves:
+    return {slot: copies[0] for slot, copies in _copies_in(folder).items()}
+
+
+def _place(wanted: Path, holds_the_same: Callable[[Path], bool]) -> Path:
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    paths = chain([wanted], numbered)
+    return next(path for path in paths if not lexists(path) or holds_the_same(path))

@@ -1,0 +1,154 @@
+"""Has a board test its display, its buttons, every game and its memory. It saves nothing."""
+
+import platform
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tqdm import tqdm
+
+from core.buttons import NAMES
+from firmware.errors import UserError
+from firmware.install import boards
+from firmware.install.identity import Identity
+from firmware.install.link import BoardError, Link
+from firmware.install.pull import NoGameError
+from firmware.install.wiring import wiring_on
+from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
+
+if TYPE_CHECKING:
+    from firmware.device.profile import Profile
+
+LEAST_FREE = 8 * 1024  # in a game, and besides what the check itself takes: room to store a replay
+
+
+def check(link: Link) -> None:
+    """Prints what it finds. Says "ready" if all is well, or else raises with what to do."""
+    identity = link.identity()
+    desktop = f"{platform.platform(terse=True)}, Python {platform.python_version()}"
+    _report("Desktop", f"Quadromino {version('quadromino')} on {desktop}")
+    _report("Board", str(identity))
+    identity.require_usable()
+    profile = wiring_on(link, identity.runtime)
+    if profile is None:
+        raise NoGameError(link)
+    pins = ", ".join(f"{key} {pin}" for key, pin in boards.pins(profile).items())
+    _report("Wiring", f"{profile['name']}: {profile['controller']}, {pins}")
+    cures = _Examination(link, identity, profile).run()
+    if cures:
+        raise UserError("the board failed its check: " + "; ".join(cures))
+    print("Ready to play.")
+
+
+def _report(subject: str, finding: str) -> None:
+    print(f"{subject + ':':9}{finding}")
+
+
+class _Examination:
+    """Each test reports what it finds, and notes a cure if that is bad."""
+
+    def __init__(self, link: Link, identity: Identity, profile: "Profile") -> None:
+        self._link = link
+        self._identity = identity
+        self._profile = profile
+        self._cures: list[str] = []
+
+    def run(self) -> list[str]:
+        try:
+            self._start_game()
+            self._test_display()
+            self._test_buttons()
+            self._test_games()
+        except BoardError as error:
+            self._note_failure("the title", error)
+        self._release_pins()
+        return list(dict.fromkeys(self._cures))
+
+    def _start_game(self) -> None:
+        """On an empty heap, so that the game has no less room than it must."""
+        link, runtime = self._link, self._identity.runtime
+        self._release_pins()
+        link.reset()
+        link.run(f"from firmware.device.{runtime}.port import {RUNTIMES[runtime].title}Port as P")
+        link.run_file(Path(__file__).with_name("check_on_board.py"))
+        link.run(f"port = P({self._profile!a})")
+        link.run("check = Check(port)")
+
+    def _release_pins(self) -> None:
+        with suppress(BoardError):  # there may be no port yet
+            self._link.run("port.close()")
+
+    def _test_display(self) -> None:
+        profile = self._profile
+        if self._link.evaluate("check.show()"):
+            self._link.run("check.run_loop()")
+            on_spi = "is on SPI, and cannot answer: it should show the games now"
+            _report("Display", "answers" if profile["bus"] == "i2c" else on_spi)
+            return
+        _report("Display", "does not answer")
+        self._cures.append(
+            f"wire the display's SDA to GP{profile['sda']}, SCL to GP{profile['scl']}, VCC to 3V3 "
+            "and GND to GND, or flash with your own wiring as --board"
+        )
+
+    def _test_buttons(self) -> None:
+        down = self._link.evaluate("check.buttons_down()")
+        wired = enumerate(zip(NAMES, self._profile["buttons"], strict=True))
+        stuck = ", ".join(f"{name} (GP{pin})" for at, (name, pin) in wired if down >> at & 1)
+        _report("Buttons", f"stuck down: {stuck}" if stuck else "none is stuck")
+        if stuck:
+            cure = f"let go of {stuck}, or wire it by opposite corners of the button"
+            if self._profile["pressed_high"]:
+                cure += ", with a resistor to GND on a Pico 2"
+            self._cures.append(cure)
+
+    def _test_games(self) -> None:
+        modes = self._link.evaluate("check.modes()")
+        free: dict[str, int] = {}
+        failures: dict[str, BoardError] = {}
+        for mode in tqdm(modes, desc="Checking", unit="game", leave=False, disable=None):
+            try:
+                free[mode] = self._play(mode)
+            except BoardError as error:
+                failures[mode] = error
+                if _is_want_of_memory(error):
+                    break  # the rest would only say the same
+                self._start_game()
+        _report("Games", f"{len(free)} of {len(modes)} load and step")
+        for mode, failure in failures.items():
+            self._note_failure(mode, failure)
+        if free:
+            largest = min(free, key=free.__getitem__)
+            least = f"{free[largest] // 1024} KB free in {largest}"
+            _report("Memory", f"{least}, and {LEAST_FREE // 1024} KB will do")
+            if free[largest] < LEAST_FREE:
+                self._note_too_small()
+
+    def _play(self, mode: str) -> int:
+        """No player goes straight from game to game, so what fails that way gets a fresh start."""
+        with suppress(BoardError):
+            if (free := int(self._link.evaluate(f"check.play({mode!a})"))) >= LEAST_FREE:
+                return free
+        self._start_game()
+        return int(self._link.evaluate(f"check.play({mode!a})"))
+
+    def _note_failure(self, subject: str, error: BoardError) -> None:
+        _report("Failed", "\n  ".join([subject, *error.traceback]))
+        if _is_want_of_memory(error):
+            self._note_too_small()
+        else:
+            self._cures.append(
+                "run `quadromino flash`, and if this stays, report a bug with this output"
+            )
+
+    def _note_too_small(self) -> None:
+        if self._identity.runtime == CIRCUITPYTHON:
+            cure = "`quadromino flash --runtime micropython` leaves it more, and keeps the saves"
+        else:
+            cure = "flash it without --plain, and remove any boot.py that loads other things"
+        self._cures.append(f"{self._identity} has too little memory: {cure}")
+
+
+def _is_want_of_memory(error: BoardError) -> bool:
+    return error.cause.startswith("MemoryError")

@@ -1,0 +1,66 @@
+"""Puts saves on a board, through the board's own store, so that either runtime can take them."""
+
+from pathlib import Path
+
+from core.storage.store import REPLAY
+from firmware.errors import UserError
+from firmware.install import backup
+from firmware.install.backup import Saves
+from firmware.install.link import BoardError, Link
+from firmware.install.pull import PIECE_SIZE, copies_of, read_saves
+
+_REPLACED_FOLDER = "saves-before-restore"
+
+
+def restore(link: Link, saves: Saves) -> None:
+    """Whatever this replaces is first copied to the current folder. Other slots are left alone."""
+    held = read_saves(link)
+    changes = {slot: data for slot, data in saves.items() if held.get(slot) != data}
+    if not changes:
+        print("The board already has these saves.")
+        return
+    try:
+        link.run("from core.storage.record import check")
+    except BoardError:
+        raise UserError(f"{link.name} has an earlier Quadromino; flash it first") from None
+    if REPLAY in changes and len(changes[REPLAY]) > link.evaluate("store.replay_room()"):
+        del changes[REPLAY]
+        print("The replay is too long for this board, and stays in the backup.")
+    for slot, data in changes.items():
+        _require_readable(link, slot, data)
+    if changes.keys() & held.keys():
+        kept = backup.keep_saves(Path(_REPLACED_FOLDER), held)
+        print(f"The saves that the board had are copied to {kept}.")
+    for slot, data in changes.items():
+        _write(link, slot, data)
+        print(f"Restored the {slot}.")
+
+
+def _require_readable(link: Link, slot: str, data: bytes) -> None:
+    """A record from a later release would stop the board from saving anything."""
+    _send(link, data)
+    try:
+        link.run(f"check({slot!r}, data)")
+    except BoardError:
+        raise UserError(
+            f"the {slot} is from a later Quadromino than the board has; flash that one first"
+        ) from None
+
+
+def _write(link: Link, slot: str, data: bytes) -> None:
+    _send(link, data)
+    try:
+        link.run(f"store.write({slot!r}, data)")
+    except BoardError as error:
+        raise UserError(f"{link.name} cannot store the {slot}: {error.cause}") from None
+    if copies_of(link, slot)[:1] != [data]:
+        raise UserError(f"the {slot} did not read back from {link.name} as written; try again")
+
+
+def _send(link: Link, data: bytes) -> None:
+    """Leaves it as `data` at the prompt."""
+    link.run(f"data = bytearray({len(data)})")
+    for at in range(0, len(data), PIECE_SIZE):
+        piece = data[at : at + PIECE_SIZE]
+        link.run(f"data[{at}:{at + len(piece)}] = {piece!r}")
+    link.run("data = bytes(data)")

@@ -1,0 +1,47 @@
+"""Every release that `flash` accepts is as new as one that plays every mode here."""
+
+import pytest
+
+from core.buttons import LEFT, RIGHT, A
+from core.games.catalog import MODES
+from core.storage.replay import Replay
+from core.storage.store import REPLAY
+from firmware.runtimes import RUNTIMES
+from tests.core.storage.test_kept_emulated import pause, saves, settle, start
+from tests.emulated import both_runtimes, handheld
+from tests.firmware.install.releases import IMAGES, image_of
+from tests.firmware.install.test_emulated import command
+
+each_release = pytest.mark.parametrize(
+    ("runtime", "version"), IMAGES, ids=[f"{name}-{'.'.join(map(str, v))}" for name, v in IMAGES]
+)
+
+
+@both_runtimes
+def test_the_oldest_release_that_is_accepted_is_the_oldest_that_is_played(runtime):
+    assert RUNTIMES[runtime].oldest == min(version for name, version in IMAGES if name == runtime)
+
+
+@pytest.mark.slow
+@each_release
+def test_the_image_is_that_release_and_passes_the_check(runtime, version, capsys):
+    with handheld(runtime, image=image_of(runtime, version)) as board:
+        assert command(board, "check") == 0
+    assert f"{RUNTIMES[runtime].title} {'.'.join(map(str, version))}\n" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@each_release
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_a_game_is_played_through_the_buttons_and_stored(runtime, version, mode):
+    with handheld(runtime, image=image_of(runtime, version), seed=3, usb=False) as board:
+        start(board, mode)
+        pictures = {board.pixels}
+        for button in (LEFT, A, RIGHT, A) * 2:
+            board.tap(button, then=0.2)
+            pictures.add(board.pixels)
+        pause(board)
+        settle(board)
+        replay = Replay.from_bytes(saves.saves_in(runtime, board.flash).read(REPLAY)[0])
+    assert len(pictures) > 2
+    assert replay.mode == mode.name and replay.frames

@@ -1,0 +1,89 @@
+"""From one build to another: nothing of ours goes stale, and nothing that was saved is lost."""
+
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from firmware.build.files import board_files
+from firmware.install import boards
+from firmware.install.folder import Folder
+from firmware.install.installer import install
+from sim.cli import main
+from tests.emulated import both_runtimes, handheld
+from tests.firmware.install.test_emulated import command
+from tests.firmware.install.test_installer import contents, fill
+from tests.firmware.install.test_restore import SAVES, saves_on
+
+FIRST_RELEASE = "50e8eb3"
+ITS_STORE = {
+    "micropython": "from firmware.device.file_store import FileStore as open_store",
+    "circuitpython": "from firmware.device.circuitpython_store import open_store",
+}
+
+
+def code_in(files):
+    """Without the saves, and CircuitPython's own files."""
+    ours = ("core", "firmware", "lib/", "main.py", "code.py")
+    return {path: data for path, data in files.items() if path.startswith(ours)}
+
+
+def first_release(runtime, folder):
+    """Its files, as its own `build` makes them."""
+    archive = ["git", "archive", "--format=zip", FIRST_RELEASE]
+    source = subprocess.run(archive, cwd=Path(__file__).parents[3], capture_output=True)
+    if source.returncode:
+        pytest.skip("this checkout does not have the first release in its history")
+    zipfile.ZipFile(io.BytesIO(source.stdout)).extractall(folder)
+    build = f"-m sim build --out built --board pico-sh1106 --runtime {runtime}".split()
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    subprocess.run([sys.executable, *build], cwd=folder, env=environment, check=True)
+    return contents(folder / "built")
+
+
+@pytest.mark.slow
+@both_runtimes
+def test_a_board_with_the_first_release_is_read_and_updated(runtime, tmp_path, capsys):
+    files = first_release(runtime, tmp_path)
+    with handheld(runtime, board="pico-sh1106", installed=False, files=files) as board:
+        writes = [f"store.write({slot!r}, {data!r})" for slot, data in SAVES.items()]
+        board.execute("\n".join([ITS_STORE[runtime], "store = open_store()", *writes]))
+        assert saves_on(board) == SAVES
+        assert command(board, "check") == 1
+        assert "quadromino flash" in capsys.readouterr().err
+        assert command(board, "flash") == 0
+        assert code_in(board.files) == code_in(board_files(runtime, boards.load("pico-sh1106")))
+        assert saves_on(board) == SAVES
+
+
+@pytest.mark.slow
+@both_runtimes
+def test_plain_and_ordinary_builds_replace_each_other(runtime, tmp_path):
+    saves = {"saves/game.0": b"a game"}
+    fill(tmp_path, saves)
+    for plain in (False, True, False):
+        files = board_files(runtime, boards.load("pico"), plain=plain)
+        install(Folder(tmp_path), files)
+        assert contents(tmp_path) == files | saves
+        assert all(any(folder.iterdir()) for folder in tmp_path.rglob("*") if folder.is_dir())
+
+
+@pytest.mark.slow
+def test_flash_plain_and_back(desk):
+    drive = desk.circuitpython()
+    for arguments in (["--plain"], []):
+        assert main(["flash", *arguments]) == 0
+        built = board_files("circuitpython", boards.load("pico"), plain=bool(arguments))
+        assert code_in(contents(drive)) == code_in(built)
+
+
+@pytest.mark.slow
+@both_runtimes
+def test_a_plain_build_passes_the_check(runtime):
+    files = board_files(runtime, boards.load("pico"), plain=True)
+    with handheld(runtime, installed=False, files=files) as board:
+        assert command(board, "check") == 0
