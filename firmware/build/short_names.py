@@ -135,7 +135,7 @@ def _rename_members(tree: ast.Module, spellings: Spellings) -> None:
     for node in find(ast.Attribute, tree):
         node.attr = spellings.get(node.attr, node.attr)
     for kind in find(ast.ClassDef, tree):
-        _rename_variables(in_scope(kind), spellings)
+        _rename_variables(in_scope(ast.Module(kind.body, [])), spellings)
 
 
 # Spelling

@@ -19,7 +19,7 @@ class Uses:
         trees = list(modules.values())
         self.keywords = {node.arg for node in find(ast.keyword, *trees) if node.arg}
         self.attributes = {node.attr for node in find(ast.Attribute, *trees)}
-        self.imports = {
+        self._imports = {
             (node.module if not node.level else None, alias.name)
             for node in find(ast.ImportFrom, *trees)
             for alias in node.names
@@ -27,6 +27,7 @@ class Uses:
         self._imported_whole = tuple(
             f"{held}." for name, tree in modules.items() for held in _imported_whole(name, tree)
         )
+        self._imports_by_name = "__import__" in names_read(*trees)
         # With one such module, any attribute of any object or module may be looked up by name.
         self.inspecting = [name for name, tree in modules.items() if _inspects_attributes(tree)]
         self._texts = {n.value for n in find(ast.Constant, *trees) if isinstance(n.value, str)}
@@ -39,12 +40,12 @@ class Uses:
 
     def from_outside(self, module: str, name: str) -> bool:
         """Whether another module may use a variable that this one defines."""
-        may_be_loaded_by_name = self.in_text(module.rpartition(".")[2])
-        return self.passed_on(module, name) or (may_be_loaded_by_name and self._looked_up(name))
+        is_named = self._imports_by_name or module in self._texts  # as for sys.modules
+        return self.passed_on(module, name) or (is_named and self._looked_up(name))
 
     def passed_on(self, module: str, name: str) -> bool:
         """Whether another module takes the name from this one, by an import or a dotted string."""
-        if {(module, name), (module, "*"), (None, name), (None, "*")} & self.imports:
+        if {(module, name), (module, "*"), (None, name), (None, "*")} & self._imports:
             return True
         is_held = f"{module}.".startswith(self._imported_whole)
         return f"{module}.{name}" in self._texts or (is_held and self._looked_up(name))

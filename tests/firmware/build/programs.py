@@ -121,6 +121,19 @@ box = Box(); box.side = 4
 print(_outer(3), _count, box.side, box.scaled())
 """
     },
+    "a function and a method of one name": {
+        "main": """
+def _marked(kind):
+    kind.mark = 1
+    return kind
+class One:
+    def _marked(self): return 2
+    def get(self): return self._marked()
+@_marked
+class Other: pass
+print(One().get(), Other.mark)
+"""
+    },
     "functions' and classes' names": {
         "main": """
 class _Fault(Exception): pass
