@@ -1,32 +1,30 @@
 """The handheld as a host sees it: buttons in; pixels, a tone and a light level out."""
 
 from core.buttons import EIGHT
-from core.options import BRIGHTNESS
-from core.screens.shell import MENUS, Shell
+from core.loader import Loader
+from core.navigator import Navigator
+from core.screens.idle import BLANK_AFTER, DIM_AFTER, IdleTimer
+from core.screens.shell import Shell
+from core.seeds import Seeds
+from core.storage.save import Save
 from core.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from core.play.rules import Session
+    from core.loader import Unload
+    from core.options import Choices
     from core.storage.replay import Replay
 
 KEEP_SETTINGS_AFTER = 60
-DIM_AFTER = 60 * 60
-BLANK_AFTER = 120 * 60
-DIM = 1
-CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 
 
-class App(Shell):
+class App:
     """A frame is step(), finish(), catch_up() for as long as there is time, and then any chores.
 
     A host sends what has changed after each.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
-    `forget` may unload the modules whose names start as given, to make room for others. It is
-    also told whether no screen can still be using them.
+    A host that is short of memory gives `unload`: see Loader.
     """
 
     def __init__(
@@ -34,25 +32,24 @@ class App(Shell):
         store: Store,
         buttons: int = EIGHT,
         seed: "int | None" = None,
-        forget: "Callable[[tuple[str, ...], bool], None] | None" = None,
+        unload: "Unload | None" = None,
         tape_size: int = 8192,
     ) -> None:
+        tape = bytearray(tape_size)  # first, while the heap is in one piece
+        self.save = Save(store)
+        self.idle = IdleTimer()
+        self.seeds = Seeds(seed)
+        self.shell = shell = Shell(self.save, buttons, self.idle)
+        self.navigator = shell.routes = Navigator(shell, self.seeds, Loader(unload), tape)
+        self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence
-        self.light = 0  # the panel's contrast; 0 is blank, with the processor at rest
-        self.turn = 0  # how the handheld is held, as for Canvas
+        self.light = shell.contrast  # 0 is blank, with the processor at rest
+        self.orientation = 0  # how the handheld is held, as for Canvas
+        self.painted = False  # no new screen is half drawn
         self.under_control = False  # a piece is in play, so a collection would be felt
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
-        super().__init__(store, buttons, seed, forget, tape_size)
-        self._show_title()
-
-    @property
-    def session(self) -> "Session | None":
-        return self.screen.session
-
-    def apply_settings(self) -> None:
-        super().apply_settings()
-        self.light = CONTRASTS[BRIGHTNESS.read(self.settings)]
+        self.navigator.show_title()
 
     def run_frame(self, held: int) -> None:
         """A frame but for its chores, on a host that has time for everything."""
@@ -63,47 +60,50 @@ class App(Shell):
 
     def step(self, held: int) -> None:
         """The rules, and the drawing that the player is waiting for."""
-        controls = self.controls
-        controls.read(held, self.turn)
+        shell = self.shell
+        controls = shell.controls
+        controls.read(held, self.orientation)
         if controls.pressed:
-            if self.idle >= DIM_AFTER:  # the press that wakes does nothing else
+            self._waited = self.idle.frames
+            self.idle.frames = 0
+            if self._waited >= DIM_AFTER:  # the press that wakes does nothing else
                 controls.forget()
-                self.apply_settings()
-            self._waited = self.idle
-            self.idle = 0
+                self.light = shell.contrast
         if self.light:
-            self.screen.step()
+            shell.screen.step()
+        self.painted = shell.painted
 
     def finish(self) -> None:
         """Everything else that a frame must do."""
+        shell = self.shell
         if self._waited:
-            self.stir(self._waited)
+            self.seeds.mix(self._waited)
             self._waited = 0
-        if self.loading:
-            action, self.loading = self.loading, None
+        if shell.loading:
+            action, shell.loading = shell.loading, None
             action()
-        if self.painted and self.light:
-            self.screen.finish()
-        if self.idle < BLANK_AFTER:
-            self._grow_idle()
-        self.sound.step()
-        self.tone = self.sound.tone
-        screen = self.screen
-        session = screen.session
-        self.under_control = self.painted and session is not None and session.under_control
-        save = self.save
-        self.has_chores = bool(save.pending) and self.painted and screen.can_stall()
-        if save.notices and self.painted and screen.can_stall():
+        if shell.painted and self.light:
+            shell.screen.finish()
+        self._count_idle_frame()
+        shell.sound.step()
+        self.tone = shell.sound.tone
+        if self.save.notices and shell.painted and shell.screen.can_wait():
             from core.menus.notice import Notice
 
-            self.push(Notice(self, save.notices.pop(0)))
+            shell.push(Notice(shell, self.save.notices.pop(0)))
+        screen = shell.screen
+        self.painted = painted = shell.painted
+        self.under_control = painted and screen.rules is not None and screen.rules.under_control
+        self.has_chores = bool(self.save.pending) and painted and screen.can_stall()
 
     def catch_up(self) -> bool:
         """Draws a slice of what is out of date; False once nothing is. No game depends on it."""
-        if self.painted:
-            return self.screen.catch_up()
-        self.paint_slice()
-        self.turn = self.canvas.turn
+        shell = self.shell
+        if shell.painted:
+            return shell.screen.catch_up()
+        shell.paint_slice()
+        self.painted = shell.painted
+        self.orientation = shell.canvas.orientation
         return True
 
     def do_chores(self) -> None:
@@ -114,47 +114,36 @@ class App(Shell):
 
     def interrupt(self) -> None:
         """Pauses any game, for a player who has gone or cannot see."""
-        self.screen.interrupt()
+        self.shell.screen.interrupt()
         self.save.keep_settings()
+        self.painted = self.shell.painted
 
     def close(self) -> None:
         self.interrupt()
         self.save.flush()
 
-    def start(self, mode: str, seed: int, options: "dict[str, int] | None" = None) -> None:
+    def start(self, mode: str, seed: "int | None" = None, options: "Choices | None" = None) -> None:
         """Goes straight into a game, past the menus."""
         from core.games.catalog import find
-        from core.screens.play import start_game
 
-        start_game(self, find(mode), seed, options or {})
+        self.navigator.start_game(find(mode), options or {}, seed)
+        self.painted = False
+
+    def open(self, mode: str) -> None:
+        """Does what the menus would to start a game: they may still ask about a stored one."""
+        self.navigator.open(mode)
+        self.painted = False
 
     def watch(self, replay: "Replay") -> None:
-        from core.menus.watch import Watch
+        self.navigator.watch(replay, self.navigator.show_title)
+        self.painted = False
 
-        self._show_title()
-        self.push(Watch(self, replay))
-
-    def go_home(self) -> None:
-        self._show_title()
-        from core.menus.main_menu import MainMenu
-
-        self.push(MainMenu(self))
-
-    def _show_title(self) -> None:
-        self.clear_screens()
-        self.make_room_for(MENUS)
-        from core.menus.title import Title
-
-        self.push(Title(self))
-
-    def _grow_idle(self) -> None:
-        self.idle = idle = self.idle + 1
-        if idle == KEEP_SETTINGS_AFTER:
-            self.save.keep_settings()
-        elif idle == self.screen.patience:
-            self.interrupt()
-        if idle == DIM_AFTER:
-            self.interrupt()
-            self.light = DIM
-        elif idle == BLANK_AFTER:
-            self.light = 0
+    def _count_idle_frame(self) -> None:
+        idle = self.idle
+        if idle.frames < BLANK_AFTER:
+            idle.frames = frames = idle.frames + 1
+            if frames == KEEP_SETTINGS_AFTER:
+                self.save.keep_settings()
+            if frames == self.shell.screen.patience or frames == DIM_AFTER:
+                self.interrupt()
+            self.light = idle.light(self.shell.contrast)

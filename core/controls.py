@@ -1,6 +1,6 @@
 """What the buttons mean: presses, repeats, and the gestures that stand in for missing buttons."""
 
-from core.buttons import DOWN, LEFT, PAD, RIGHT, SELECT, START, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, START, UP, A, B
 
 REPEAT_DELAY = 18
 REPEAT_EVERY = 5
@@ -11,21 +11,21 @@ STUCK_AFTER = 600  # a button held for one to two times this is ignored until it
 _PAD_CLOCKWISE = (UP, RIGHT, DOWN, LEFT)
 
 
-def _pad_table(turn: int) -> bytes:
+def _pad_table(orientation: int) -> bytes:
     table = bytearray(PAD + 1)
     for index in range(4):
         for pad in range(PAD + 1):
             if pad & _PAD_CLOCKWISE[index]:
-                table[pad] |= _PAD_CLOCKWISE[index + turn & 3]
+                table[pad] |= _PAD_CLOCKWISE[index + orientation & 3]
     return bytes(table)
 
 
-_TURNED_PADS = (b"", _pad_table(1), _pad_table(-1))
+_ORIENTED_PADS = (b"", _pad_table(1), _pad_table(-1))
 
 
-def turned(buttons: int, turn: int) -> int:
-    """Where the pad's buttons point once the handheld is turned: 1 clockwise, -1 the other way."""
-    return buttons & ~PAD | _TURNED_PADS[turn][buttons & PAD] if turn else buttons
+def oriented(buttons: int, orientation: int) -> int:
+    """Where the pad's buttons point when the handheld is held that way: see Canvas."""
+    return buttons & ~PAD | _ORIENTED_PADS[orientation][buttons & PAD] if orientation else buttons
 
 
 class Controls:
@@ -35,7 +35,7 @@ class Controls:
         self._raw = self._ignored = self._steady = 0
         self._frames = self._action_at = self._repeat_in = 0
 
-    def read(self, raw: int, turn: int) -> None:
+    def read(self, raw: int, orientation: int) -> None:
         self._raw = raw
         self._steady &= raw
         self._ignored &= raw
@@ -46,8 +46,8 @@ class Controls:
             self._frames = 0
             self._action_at = max(self._action_at - frames, -STUCK_AFTER)
         held = raw & ~self._ignored
-        if turn:
-            held = turned(held, turn)
+        if orientation:
+            held = oriented(held, orientation)
         self.pressed = pressed = held & ~self.held
         self.released = self.held & ~held
         self.held = held
@@ -71,33 +71,16 @@ class Controls:
                 keys |= self.held & PAD
         if not self.one_button:
             return keys | A if keys & START else keys
-        if self.held & A and self._frames - self._action_at == LONG_PRESS:
+        if self.held & A and self.action_age() == LONG_PRESS:
             self.forget()
             return B
         return keys & ~A | self.released & A
 
     def gestures_pause(self) -> bool:
         if self.one_button:
-            return self.held & A != 0 and self._frames - self._action_at == PAUSING_PRESS
+            return self.held & A != 0 and self.action_age() == PAUSING_PRESS
         return self.held & (A | B) == A | B
 
-    def for_falling(self, swapped: int, holds: bool) -> int:
-        """What is held, at once. Where pieces can be held, a long B (or long A) is Select."""
-        keys = self.held
-        age = self._frames - self._action_at
-        if holds and age >= LONG_PRESS and self._asks_to_hold(age):
-            keys |= SELECT
-        if swapped and keys & (A | B):
-            keys ^= A | B
-        return keys
-
-    def for_table(self) -> int:
-        """The pad and B as held. A cannot be taken back, so it waits in case of a pausing chord."""
-        taps = self.released & A
-        if taps and self.one_button and self._frames - self._action_at >= LONG_PRESS:
-            taps = B
-        return self.held & (PAD | B) | taps
-
-    def _asks_to_hold(self, age: int) -> int:
-        """A lone button asks as it is let go, since pressing on would pause instead."""
-        return self.released & A if self.one_button else age == LONG_PRESS and self.held & B
+    def action_age(self) -> int:
+        """Frames since A or B last went down."""
+        return self._frames - self._action_at

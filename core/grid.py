@@ -1,7 +1,11 @@
 """A grid of any size, held as one bitmask a row."""
 
 from core.pieces import Form
-from core.state import Stateful
+from core.state import Stateful, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def bit_counts(bits: int) -> bytes:
@@ -15,17 +19,27 @@ def bit_counts(bits: int) -> bytes:
 class Grid(Stateful):
     """Row 0 is the top and bit 0 the left. Walls and floor are solid; above the top is open.
 
-    A form's position is that of the top left corner of its trimmed picture.
+    A form's position is that of the top left corner of its trimmed picture. Cells that have
+    kinds, such as colours, are marked in `planes`: more lists of masks, which move with the rows.
     """
 
-    FIELDS = ("rows", "top")
+    FIELDS: tuple[str, ...] = ("rows", "planes")
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, planes: int = 0) -> None:
         self.width = width
         self.height = height
         self.full = (1 << width) - 1
         self.rows = [0] * height
+        self.planes = [[0] * height for _ in range(planes)]
         self.top = height  # the highest row with anything in it; the height when empty
+        self._layers = self.planes + [self.rows]  # the rows last, since they say what moves
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        require(len(self.planes) == len(self._layers) - 1)
+        for layer in self._layers:
+            require(len(layer) == self.height and max(layer) <= self.full)
+        self._find_top(0)
 
     def fits(self, form: Form, x: int, y: int) -> bool:
         bottom = y + form.height
@@ -75,15 +89,16 @@ class Grid(Stateful):
         """Takes out the full rows, and lets those above them down."""
         rows = self.rows
         full = self.full
-        source = target = self.height - 1
-        while source >= self.top:
-            if rows[source] != full:
-                rows[target] = rows[source]
+        for layer in self._layers:
+            source = target = self.height - 1
+            while source >= self.top:
+                if rows[source] != full:
+                    layer[target] = layer[source]
+                    target -= 1
+                source -= 1
+            while target > source:
+                layer[target] = 0
                 target -= 1
-            source -= 1
-        while target > source:
-            rows[target] = 0
-            target -= 1
         self._find_top(self.top)
 
     def push_up(self, new_rows: list[int], count: int) -> bool:
@@ -92,10 +107,11 @@ class Grid(Stateful):
         kept = self.height - count
         all_kept = self.top >= count
         start = max(self.top - count, 0)
-        for y in range(start, kept):
-            rows[y] = rows[y + count]
-        for index in range(count):
-            rows[kept + index] = new_rows[index]
+        for layer in self._layers:
+            for y in range(start, kept):
+                layer[y] = layer[y + count]
+            for index in range(count):
+                layer[kept + index] = new_rows[index] if layer is rows else 0
         self._find_top(start)
         return all_kept
 

@@ -1,29 +1,53 @@
 """A choice that a menu offers and the settings remember."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    Choices = Mapping[str, int | str]  # by key: a choice's name, or a number
+
 
 class Option:
-    """Its values run from `least`: one for each of the names, or plain numbers up to a most."""
+    """Its values run from `least`: one for each of the names, or plain numbers up to a most.
+
+    A choice is stored by its name, so names never change. Give `captions` to show other words.
+    """
 
     def __init__(
-        self, key: str, label: str, names: "str | int", default: int = 0, least: int = 0
+        self,
+        key: str,
+        label: str,
+        names: "str | int",
+        default: int = 0,
+        least: int = 0,
+        captions: str = "",
     ) -> None:
         self.key = key
         self.label = label
-        self.names = names  # separated by commas
         self.default = default
         self.least = least
         self.count = names.count(",") + 1 if isinstance(names, str) else names - least + 1
+        self._names = names if isinstance(names, str) else ""  # separated by commas
+        self._captions = captions or self._names
 
-    def allows(self, value: int) -> bool:
-        return isinstance(value, int) and 0 <= value - self.least < self.count
+    def value_of(self, choice: "int | str") -> "int | None":
+        """None unless it is one of this option's names or values."""
+        if isinstance(choice, int):
+            return choice if 0 <= choice - self.least < self.count else None
+        names = self._names.split(",")
+        return names.index(choice) + self.least if choice and choice in names else None
 
-    def read(self, settings: dict[str, int], prefix: str = "") -> int:
-        value = settings.get(prefix + self.key, self.default)
-        return value if self.allows(value) else self.default
+    def read(self, choices: "Choices", prefix: str = "") -> int:
+        value = self.value_of(choices.get(prefix + self.key, self.default))
+        return self.default if value is None else value
 
-    def name(self, value: int) -> str:
-        names = self.names
-        return names.split(",")[value - self.least] if isinstance(names, str) else str(value)
+    def name(self, value: int) -> "int | str":
+        """A value as it is stored."""
+        return self._names.split(",")[value - self.least] if self._names else value
+
+    def caption(self, value: int) -> str:
+        """A value as it is shown."""
+        return self._captions.split(",")[value - self.least] if self._captions else str(value)
 
     def after(self, value: int, step: int) -> int:
         return self.least + (value - self.least + step) % self.count
@@ -37,5 +61,4 @@ BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3)
 FLASHING = Option("flash", "FLASHING", OFF_ON, 1)
 GHOST = Option("ghost", "GHOST", OFF_ON, 1)
 SWAP_TURNS = Option("swap", "SWAP TURNS", OFF_ON)
-UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the value is the canvas's turn
-STRENGTH = Option("strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1)
+UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the canvas's orientation

@@ -1,27 +1,48 @@
-"""Objects whose state can be taken out as plain data, and put back."""
+"""Objects whose state can be taken out as plain data, by name, and put back."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_MOST = 0x3FFFFFFF
+_LEAST_SIGNED = -64
+
 
 class Stateful:
-    """FIELDS names every attribute that changes in play; their order is part of the save format.
+    """FIELDS names every attribute that changes in play. Stored games hold them by those names.
 
-    A field is an int, a bool, a bytearray, a list of ints, a Stateful or a list of Statefuls.
+    A field is an int, a bool, a bytearray, a Stateful or a list of one of those. Only the fields
+    that are also in SIGNED may be negative. A class that needs more of its fields than that
+    extends restore(), and checks them with require().
     """
 
     FIELDS: tuple[str, ...] = ()
+    SIGNED: tuple[str, ...] = ()
 
     def snapshot(self) -> "list[Any]":
-        return [_plain(getattr(self, name)) for name in self.FIELDS]
+        """Name, value, name, value."""
+        values: list[Any] = []
+        for name in self.FIELDS:
+            values.append(name)
+            values.append(_plain(getattr(self, name)))
+        return values
 
     def restore(self, values: "list[Any]") -> None:
-        """Takes a snapshot of an object that was built with the same arguments as this one."""
-        if len(values) != len(self.FIELDS):
-            raise ValueError("wrong number of fields")
-        for name, value in zip(self.FIELDS, values):
-            setattr(self, name, _restored(getattr(self, name), value))
+        """Takes a snapshot of an object that was built with the same arguments as this one.
+
+        A field that it lacks is left as it is. Raises ValueError if the values make no sense.
+        """
+        require(isinstance(values, list) and not len(values) & 1)
+        for at in range(0, len(values), 2):
+            name = values[at]
+            require(name in self.FIELDS)
+            least = _LEAST_SIGNED if name in self.SIGNED else 0
+            setattr(self, name, _restored(getattr(self, name), values[at + 1], least))
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError
 
 
 def _plain(value: "Any") -> "Any":
@@ -31,24 +52,28 @@ def _plain(value: "Any") -> "Any":
         return value.snapshot()
     if isinstance(value, bytearray):
         return bytes(value)
-    return [_plain(item) for item in value] if _holds_objects(value) else list(value)
+    return [_plain(item) for item in value] if _is_nested(value) else list(value)
 
 
-def _restored(old: "Any", value: "Any") -> "Any":
+def _restored(old: "Any", value: "Any", least: int) -> "Any":
     """Containers are refilled in place, so whoever shares one keeps sharing it."""
-    if isinstance(old, bool):
-        return bool(value)
-    if isinstance(old, int):
-        return int(value)
+    if isinstance(old, (int, bool)):
+        require(isinstance(value, (int, bool)) and least <= value <= _MOST)
+        return bool(value) if isinstance(old, bool) else int(value)
     if isinstance(old, Stateful):
         old.restore(value)
-    elif _holds_objects(old):
-        for item, item_values in zip(old, value):
-            item.restore(item_values)
-    else:
+    elif isinstance(old, bytearray):
+        require(isinstance(value, bytes) and len(value) == len(old))
         old[:] = value
+    elif _is_nested(old):
+        require(isinstance(value, list) and len(value) == len(old))
+        for item, item_value in zip(old, value):
+            _restored(item, item_value, least)
+    else:
+        require(isinstance(value, list))
+        old[:] = [_restored(0, item, least) for item in value]
     return old
 
 
-def _holds_objects(items: "Any") -> bool:
-    return len(items) > 0 and isinstance(items[0], Stateful)
+def _is_nested(items: "list[Any]") -> bool:
+    return len(items) > 0 and not isinstance(items[0], int)

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from core.chance import MAX_SEED
+from core.games.catalog import MODES
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -33,4 +34,16 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 def add_terminal(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--terminal", action="store_true", help="use the terminal, even where there is a display"
+    )
+
+
+def add_mode(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    names = [mode.name for mode in MODES]
+    parser.add_argument(
+        "--mode",
+        type=str.lower,
+        choices=names,
+        default=default,
+        metavar="MODE",
+        help=f"{', '.join(names)} (default: {default or 'start at the title'})",
     )

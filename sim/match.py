@@ -7,14 +7,14 @@ from typing import Any
 
 from core.chance import MAX_SEED
 from core.games.table.board import COLUMNS_OF, FLOOR
+from core.games.table.choices import EASY, GREEDY, HARD, MEDIUM
 from core.games.table.moves import NOTHING, colour_of, form_of, shape_of, x_of, y_of
-from core.games.table.race.bot import Racer, think_once
+from core.games.table.race.bot import Racer
 from core.games.table.race.rules import Race
 from core.games.table.sackson.bot import SacksonBot
 from core.games.table.sackson.rules import Sackson
 from core.games.table.table import FEWEST_PLAYERS, MOST_PLAYERS
 from core.pieces import SHAPES
-from core.play.rules import EASY, GREEDY, HARD, MEDIUM
 from firmware.errors import UserError
 
 Record = dict[str, Any]
@@ -84,12 +84,15 @@ class _RecordedRace(Race):
 def _play_race(levels: Sequence[int], seed: int, first: int) -> Record:
     """Everyone plays at once, so to start is only to act first within each frame."""
     game = _RecordedRace(seed, len(levels))
-    racers = [Racer(game, player, level, seed) for player, level in enumerate(levels)]
-    racers = racers[first:] + racers[:first]
+    order = [(first + step) % len(levels) for step in range(len(levels))]
+    racers: list[Racer] = []
+    seats = [Racer(game, player, levels[player], seed, 0, racers) for player in order]
     while not game.over:
-        for racer in racers:
-            racer.step()
-        think_once(racers)
+        for player, seat in zip(order, seats, strict=True):
+            if action := seat.action():
+                game.act(player, action)
+        for seat in seats:
+            seat.think()
     return {"moves": game.moves} | game.result()
 
 

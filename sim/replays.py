@@ -8,14 +8,16 @@ from tqdm import tqdm
 
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
+from core.draw.view import ENDING_FRAMES
 from core.games import catalog as modes
 from core.games.game import Mode
-from core.play.playback import Playback
-from core.play.rules import Session
-from core.screens.stage import CURTAIN_FRAMES
+from core.play.match import Match
+from core.play.rules import Rules
 from core.sound import Sound
+from core.storage.opening import open_replay
+from core.storage.playback import match_for
 from core.storage.record import RecordError
-from core.storage.replay import Recorder, Replay
+from core.storage.replay import Recording, Replay
 from firmware.errors import UserError
 from sim.export.stage import Stage
 from sim.output import replacing
@@ -35,7 +37,7 @@ def read_replay(path: Path) -> Replay:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path} is over {MAX_MEGABYTES} MB, too large to be a replay")
     try:
-        replay = Replay.from_bytes(data)
+        replay = open_replay(data)
     except RecordError as error:
         raise UserError(f"{path} {error}") from error
     if replay.frames > MAX_FRAMES:
@@ -48,53 +50,52 @@ def write_replay(path: Path, replay: Replay) -> None:
         file.write(replay.to_bytes())
 
 
-def record_demo(mode: Mode, seed: int, frames: int) -> tuple[Recorder, Result]:
+def record_demo(mode: Mode, seed: int, frames: int) -> tuple[Recording, Result]:
     """The bot plays until the game is over, or for this many frames."""
-    options = mode.demo_options()
-    session = mode.session(seed, options)
-    pilot = mode.pilot(session)
-    recorder = Recorder(mode.name, seed, options, bytearray(TAPE_SIZE))
-    for _ in _progress(frames, "Playing", is_estimate=not mode.endless):
-        buttons = pilot.buttons()
-        recorder.add(buttons)
-        session.step(buttons)
-        session.think()
-        if session.over:
-            break
-        pilot.think()
-    return recorder, _result(mode.name, seed, session)
+    options = mode.completed(mode.demo)
+    rules = mode.start(seed, options)
+    recording = Recording(mode.name, seed, options, bytearray(TAPE_SIZE), rules.seats)
+    match = Match(rules, [mode.bot(rules), *mode.opponents(rules, seed)], recording)
+    _run(match, _progress(frames, "Playing", is_estimate=not mode.endless))
+    return recording, _result(mode.name, seed, rules)
+
+
+def replayed(replay: Replay) -> Rules:
+    match = match_for(replay, modes.find(replay.mode))
+    _run(match, _progress(replay.frames, "Replaying"))
+    return match.rules
 
 
 def result_of(replay: Replay) -> Result:
-    session = modes.find(replay.mode).session(replay.seed, replay.options)
-    playback = Playback(replay)
-    for _ in _progress(replay.frames, "Replaying"):
-        session.step(playback.buttons())
-        session.think()
-        if session.over:
-            break
-    return _result(replay.mode, replay.seed, session)
+    return _result(replay.mode, replay.seed, replayed(replay))
 
 
 def frames_of(replay: Replay) -> Iterator[bytearray]:
     """The panel's pixels for each frame, lingering on the last. It is one buffer throughout."""
     mode = modes.find(replay.mode)
     frame = Frame()
-    stage = Stage(mode, mode.session(replay.seed, replay.options), Canvas(frame), Sound(), {})
-    playback = Playback(replay)
+    match = match_for(replay, mode)
+    stage = Stage(match, mode.view(match.rules, Canvas(frame), Sound(), {}))
     for _ in _progress(replay.frames, "Drawing", delay=0):
-        stage.step(playback.buttons())
+        stage.step()
         stage.finish()
         yield frame.pixels
-        if stage.session.over:
+        if match.rules.over:
             break
-    for _ in range(CURTAIN_FRAMES):
-        stage.finish_drawing()
+    for _ in range(ENDING_FRAMES):
+        stage.finish()
         yield frame.pixels
 
 
-def _result(mode: str, seed: int, session: Session) -> Result:
-    return {"mode": mode, "seed": seed} | session.result()
+def _run(match: Match, frames: Iterable[int]) -> None:
+    for _ in frames:
+        match.run_frame()
+        if match.rules.over:
+            break
+
+
+def _result(mode: str, seed: int, rules: Rules) -> Result:
+    return {"mode": mode, "seed": seed} | rules.result()
 
 
 def _progress(

@@ -4,7 +4,7 @@ from binascii import crc32
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.chance import Chance
-from core.controls import turned
+from core.controls import oriented
 from core.options import UPRIGHT
 
 # Who presses the buttons.
@@ -19,7 +19,7 @@ class Thumb:
         self._chance = Chance(seed)
         self._held = 0
 
-    def buttons(self):
+    def action(self):
         if not self._chance.below(2):
             self._held = 0 if self._held else _PRESSES[self._chance.below(len(_PRESSES))]
         return self._held
@@ -35,10 +35,10 @@ class Games:
     def run_frame(self, held):
         self.app.run_frame(held)
 
-    def play(self, name, turn, who, seed, frames):
+    def play(self, name, orientation, who, seed, frames):
         """A line of text that depends on every pixel and every tone of every frame."""
         app = self.app
-        player = self._begin(name, turn, who, seed)
+        player = self._begin(name, orientation, who, seed)
         pixels = tones = changes = last = 0
         for _ in range(frames):
             self._play_frame(player)
@@ -47,17 +47,17 @@ class Games:
             last = picture
             pixels = (pixels * 31 + picture) % 16777213
             tones = (tones * 31 + app.tone) % 16777213
-        return f"{name} {turn} {who}: pixels {pixels} tones {tones} changes {changes}"
+        return f"{name} {orientation} {who}: pixels {pixels} tones {tones} changes {changes}"
 
-    def play_with_heap_locked(self, name, turn, who, seed, frames):
+    def play_with_heap_locked(self, name, orientation, who, seed, frames):
         """Locks the heap for each frame that starts with a piece under control, and counts them.
 
         The frame in which the game ends is excused. Any other that allocates raises MemoryError.
         """
         from micropython import heap_lock, heap_unlock
 
-        player = self._begin(name, turn, who, seed)
-        session = self.app.session
+        player = self._begin(name, orientation, who, seed)
+        session = self.app.shell.screen.rules
         locked = 0
         while not session.over and session.frames < frames:
             if not self.app.under_control:
@@ -74,22 +74,22 @@ class Games:
                 heap_unlock()
         return locked
 
-    def _begin(self, name, turn, who, seed):
+    def _begin(self, name, orientation, who, seed):
         from core.games.catalog import (
             find,  # afresh, since a board empties that module for each game
         )
 
         app, mode = self.app, find(name)
-        app.settings[UPRIGHT.key] = turn
-        app.go_home()  # as a player must, which lets go of the last game
-        app.start(name, seed, mode.demo_options() if who == BOT else {})
+        app.shell.settings[UPRIGHT.key] = orientation
+        app.navigator.show_main_menu()  # as a player must, which lets go of the last game
+        app.start(name, seed, mode.demo if who == BOT else {})
         while not app.painted:
             self.run_frame(0)
-        return mode.pilot(app.session) if who == BOT else Thumb(seed)
+        return mode.bot(app.shell.screen.rules) if who == BOT else Thumb(seed)
 
     def _play_frame(self, player):
-        self.app.idle = 0  # watching bots at a table is not being away
-        self.run_frame(turned(player.buttons(), -self.app.turn))
+        self.app.idle.frames = 0  # watching bots at a table is not being away
+        self.run_frame(oriented(player.action(), -self.app.orientation))
         player.think()
 
 

@@ -8,24 +8,25 @@ from core.app import App
 from core.games.catalog import MODES
 from core.storage.store import Store
 from tests import portable_games, wasm
+from tests.core.playing import falls
 from tests.emulated import both_runtimes, handheld
 from tests.portable_games import BOT, THUMB, Games
 
 SEED = 5
 SCRIPT = {"portable_games.py": Path(portable_games.__file__).read_text("utf-8")}
 
-# Each is a mode, its turn, and who plays it.
+# Each is a mode, its orientation, and who plays it.
 EVERY_GAME = [
-    (mode.name, turn, who)
+    (mode.name, orientation, who)
     for mode in MODES
-    for turn in ((0, 1, -1) if mode.family.falls else (0,))
+    for orientation in ((0, 1, -1) if falls(mode) else (0,))
     for who in (BOT, THUMB)
 ]
 SOME_GAMES = [
     *((mode.name, 0, BOT) for mode in MODES),
-    *((mode.name, (-1) ** index * mode.family.falls, THUMB) for index, mode in enumerate(MODES)),
+    *((mode.name, (-1) ** index * falls(mode), THUMB) for index, mode in enumerate(MODES)),
 ]
-FALLING = [mode.name for mode in MODES if mode.family.falls]
+FALLING = [mode.name for mode in MODES if falls(mode)]
 
 ON_WEBASSEMBLY = """
 from core.app import App
@@ -107,6 +108,6 @@ def test_no_frame_allocates_while_a_piece_is_under_control(games):
 
 
 def test_the_heap_lock_would_catch_one_list():
-    spoil = "from core.controls import Controls\nControls.for_falling = lambda a, b, c: [0][0]\n"
+    spoil = "from core.play.match import Match\nMatch.finish = lambda a: [0][0]\n"
     with pytest.raises(AssertionError, match="MemoryError"):
         on_webassembly("play_with_heap_locked", lasting([("classic", 0, THUMB)], 60), spoil)

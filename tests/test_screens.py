@@ -21,7 +21,7 @@ def tour():
 
 
 def test_each_screen_matches_its_golden_image(tour):
-    drawn = {shot.name: to_bitmap(shot.pixels, shot.turn).tobytes() for shot in tour}
+    drawn = {shot.name: to_bitmap(shot.pixels, shot.orientation).tobytes() for shot in tour}
     kept = {path.stem: Image.open(path).tobytes() for path in GOLDEN.glob("*.png")}
     assert not {name for name in drawn | kept if drawn.get(name) != kept.get(name)}
 

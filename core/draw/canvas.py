@@ -1,15 +1,16 @@
 """Drawing on the frame as the player holds it: landscape, or a quarter turn either way."""
 
 from core.buttons import EIGHT
-from core.draw.font import FIRST_CODE, GLYPH_SIZE, SMALL, Font
+from core.draw.font import FIRST_CODE, SMALL, Font
 from core.draw.frame import HEIGHT, LIT, WIDTH, Frame
+from core.draw.pictures import GLYPH_SIZE
 from core.fast import inner_loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-Picture = bytes  # under this name it stays an object in an inner loop, and can be passed on
+Bitmap = bytes  # under this name it stays an object in an inner loop, and can be passed on
 
 
 class Canvas:
@@ -21,22 +22,22 @@ class Canvas:
     def __init__(self, frame: Frame, buttons: int = EIGHT) -> None:
         self.frame = frame
         self.buttons = buttons  # those that the board has, for wording legends
-        self.turn = 0  # 1 when held a quarter turn clockwise, -1 anticlockwise
+        self.orientation = 0  # 1 when held a quarter turn clockwise, -1 anticlockwise
         self.width = WIDTH
         self.height = HEIGHT
-        self._rows = bytearray(8)  # a picture as it was last turned
+        self._rows = bytearray(8)  # a picture as it was last rotated
         self._letter = bytearray(1)
 
-    def set_turn(self, turn: int) -> None:
-        self.turn = turn
-        self.width = HEIGHT if turn else WIDTH
-        self.height = WIDTH if turn else HEIGHT
+    def set_orientation(self, orientation: int) -> None:
+        self.orientation = orientation
+        self.width = HEIGHT if orientation else WIDTH
+        self.height = WIDTH if orientation else HEIGHT
 
-    def turned(self, columns: bytes, height: int) -> bytes:
+    def oriented(self, columns: bytes, height: int) -> bytes:
         """A picture as the frame needs it."""
-        if not self.turn:
+        if not self.orientation:
             return columns
-        self._turn(columns, 0, len(columns), height)
+        self._rotate(columns, 0, len(columns), height)
         return bytes(self._rows[:height])
 
     def picture(self, columns: bytes, x: int, y: int, height: int = 8) -> None:
@@ -44,37 +45,37 @@ class Canvas:
         self._flip(columns, 0, len(columns), height, x, y)
 
     @inner_loop
-    def _flip(self, columns: Picture, first: int, width: int, height: int, x: int, y: int) -> None:
-        turn: int = self.turn
-        if not turn:
+    def _flip(self, columns: Bitmap, first: int, width: int, height: int, x: int, y: int) -> None:
+        orientation: int = self.orientation
+        if not orientation:
             self.frame.flip_part(columns, first, width, x, y)
             return
-        self._turn(columns, first, width, height)
-        if turn > 0:
+        self._rotate(columns, first, width, height)
+        if orientation > 0:
             self.frame.flip_part(self._rows, 0, height, y, HEIGHT - x - width)
         else:
             self.frame.flip_part(self._rows, 0, height, WIDTH - y - height, x)
 
     @inner_loop
-    def _turn(self, columns: bytes, first: int, width: int, height: int) -> None:
+    def _rotate(self, columns: bytes, first: int, width: int, height: int) -> None:
         rows: bytearray = self._rows
-        turn: int = self.turn
+        orientation: int = self.orientation
         for y in range(8):
             rows[y] = 0
         for x in range(width):
-            bit = 1 << (width - 1 - x if turn > 0 else x)
+            bit = 1 << (width - 1 - x if orientation > 0 else x)
             column = columns[first + x]
-            y = 0 if turn > 0 else height - 1
+            y = 0 if orientation > 0 else height - 1
             while column:
                 if column & 1:
                     rows[y & 7] = rows[y & 7] | bit
                 column >>= 1
-                y += turn
+                y += orientation
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
-        if not self.turn:
+        if not self.orientation:
             self.frame.fill(x, y, width, height, ink)
-        elif self.turn > 0:
+        elif self.orientation > 0:
             self.frame.fill(y, HEIGHT - x - width, height, width, ink)
         else:
             self.frame.fill(WIDTH - y - height, x, height, width, ink)

@@ -1,6 +1,6 @@
 """A lattice of square cells on the canvas: a well, a board, or a piece on show."""
 
-from core.draw.canvas import Canvas, Picture
+from core.draw.canvas import Bitmap, Canvas
 from core.draw.frame import HEIGHT, WIDTH
 from core.fast import inner_loop
 from core.pieces import Form
@@ -14,23 +14,23 @@ class Cells:
         self.size = size
         self._flip = canvas.frame.flip_part
         # The frame's x and y change by these for each column across.
-        self._across_x = 0 if canvas.turn else size
-        self._across_y = -size * canvas.turn
+        self._across_x = 0 if canvas.orientation else size
+        self._across_y = -size * canvas.orientation
         self.move_to(left, top)
 
     def move_to(self, left: int, top: int) -> None:
-        turn = self.canvas.turn
-        self._x = left if not turn else top if turn > 0 else WIDTH - top - self.size
-        self._y = top if not turn else HEIGHT - left - self.size if turn > 0 else left
+        orientation = self.canvas.orientation
+        self._x = left if not orientation else top if orientation > 0 else WIDTH - top - self.size
+        self._y = top if not orientation else HEIGHT - left - self.size if orientation > 0 else left
 
-    def tile(self, columns: bytes) -> Picture:
+    def tile(self, columns: bytes) -> Bitmap:
         """Prepares a cell's picture, of at most its size, for flip_row() and flip_form()."""
-        if self.canvas.turn:
+        if self.canvas.orientation:
             columns += bytes(self.size - len(columns))
-        return self.canvas.turned(columns, self.size)
+        return self.canvas.oriented(columns, self.size)
 
     @inner_loop
-    def flip_row(self, tile: Picture, bits: int, row: int) -> None:
+    def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
         across_x: int = self._across_x
         across_y: int = self._across_y
         x: int = self._x
@@ -50,7 +50,7 @@ class Cells:
             x += across_x
             y += across_y
 
-    def flip_form(self, tile: Picture, form: Form, column: int = 0, row: int = 0) -> None:
+    def flip_form(self, tile: Bitmap, form: Form, column: int = 0, row: int = 0) -> None:
         for mask in form.rows:
             self.flip_row(tile, mask << column, row)
             row += 1

@@ -10,11 +10,11 @@ PAGES = 8  # a page is eight rows of pixels; a byte is one column of a page, bit
 # not drag the gap between them over the bus.
 _LANE_WIDTH = 43  # a lane's number is page << 2 | third
 
-# The book of changes holds a pile of lanes in the order drawn, each lane's leftmost changed column,
-# and the column past its rightmost (0 where nothing has changed).
+# The dirty spans are kept in one array: a stack of lanes in the order drawn, then each lane's
+# leftmost changed column, then the column past its rightmost (0 where nothing has changed).
 _LEFTS = 32
 _RIGHTS = 64
-_BOOK_SIZE = 96
+_SPANS_SIZE = 96
 
 DARK = 0
 LIT = 1
@@ -27,7 +27,7 @@ class Frame:
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * PAGES)
         self.waiting = 0  # how many spans take_span() has still to give
-        self._book = bytearray(_BOOK_SIZE)
+        self._spans = bytearray(_SPANS_SIZE)
 
     @inner_loop
     def take_span(self) -> int:
@@ -39,11 +39,11 @@ class Frame:
         if not waiting:
             return 0
         self.waiting = waiting - 1
-        book: bytearray = self._book
-        lane = book[waiting - 1]
-        right = book[_RIGHTS + lane]
-        book[_RIGHTS + lane] = 0
-        return lane >> 2 << 16 | book[_LEFTS + lane] << 8 | right
+        spans: bytearray = self._spans
+        lane = spans[waiting - 1]
+        right = spans[_RIGHTS + lane]
+        spans[_RIGHTS + lane] = 0
+        return lane >> 2 << 16 | spans[_LEFTS + lane] << 8 | right
 
     def mark_all(self) -> None:
         """Has everything sent again, for a panel that has lost its memory."""
@@ -131,16 +131,16 @@ class Frame:
 
     @inner_loop
     def _mark(self, page: int, left: int, right: int) -> None:
-        book: bytearray = self._book
+        spans: bytearray = self._spans
         lane = page << 2 | left // _LANE_WIDTH
-        if book[_RIGHTS + lane]:
-            if left < book[_LEFTS + lane]:
-                book[_LEFTS + lane] = left
-            if right > book[_RIGHTS + lane]:
-                book[_RIGHTS + lane] = right
+        if spans[_RIGHTS + lane]:
+            if left < spans[_LEFTS + lane]:
+                spans[_LEFTS + lane] = left
+            if right > spans[_RIGHTS + lane]:
+                spans[_RIGHTS + lane] = right
         else:
             waiting: int = self.waiting
-            book[_LEFTS + lane] = left
-            book[_RIGHTS + lane] = right
-            book[waiting] = lane
+            spans[_LEFTS + lane] = left
+            spans[_RIGHTS + lane] = right
+            spans[waiting] = lane
             self.waiting = waiting + 1

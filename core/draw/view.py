@@ -1,4 +1,4 @@
-"""How a session is shown. The play screen drives one of these for every mode."""
+"""How a game is shown. Each mode has a subclass, and the screen that it is played on drives it."""
 
 from core.draw.canvas import Canvas
 from core.sound import Sound
@@ -6,15 +6,18 @@ from core.sound import Sound
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+
+ENDING_FRAMES = 100
 
 
 class View:
-    """Reads a session and never changes it. The session goes on while paint() is unfinished."""
+    """Reads the rules' state and never changes it."""
 
-    def __init__(
-        self, session: "Any", canvas: Canvas, sound: Sound, settings: dict[str, int]
-    ) -> None:
+    has_upright = False  # it can also be drawn for a handheld that is held upright
+    orientation = 0  # and if so, how it is held: see Canvas
+    ending_frames = ENDING_FRAMES  # how long a finished game stays in view
+
+    def __init__(self, canvas: Canvas, sound: Sound) -> None:
         self.canvas = canvas
         self.sound = sound
 
@@ -23,14 +26,14 @@ class View:
         raise NotImplementedError
 
     def draw(self) -> None:
-        """After step(): draws the change that the player is waiting for, and no more."""
+        """Once the first seat has acted: draws what the player is waiting for, and no more."""
 
     def finish(self) -> None:
-        """After think(): starts sounds, and moves animations on by a frame."""
+        """Once every seat has: starts sounds, and moves animations on by a frame."""
 
     def catch_up(self) -> bool:
         """Draws a millisecond or two of whatever else has changed. False once nothing is left."""
-        raise NotImplementedError
+        return False
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         """A heading and rows of (label, value) for the results screen."""
@@ -38,4 +41,4 @@ class View:
 
     def controls(self) -> list[tuple[str, str]]:
         """Rows of (buttons, what they do) for the pause screen."""
-        raise NotImplementedError
+        return []

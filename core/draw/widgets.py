@@ -35,13 +35,13 @@ def legend(canvas: Canvas, items: "tuple[tuple[str, str], ...]") -> "Iterator[No
     gap = min(9, (canvas.width - sum(widths)) // len(items))
     x = (canvas.width - sum(widths) - gap * (len(items) - 1)) // 2
     y = canvas.height - LEGEND_HEIGHT
-    if canvas.turn:
+    if canvas.orientation:
         y -= (len(items) - 1) * 9
     for (name, action), width in zip(items, widths):
-        if canvas.turn:
+        if canvas.orientation:
             x = (canvas.width - max(widths)) // 2
         canvas.text(action, key(canvas, name, x, y), y + 1)
-        if canvas.turn:
+        if canvas.orientation:
             y += 9
         x += width + gap
         yield

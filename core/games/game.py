@@ -1,111 +1,135 @@
-"""What a mode is: options, and the names of a session and a view that are loaded when chosen."""
+"""What a game declares about itself, in the module `game` of its folder.
 
+The menus load every declaration, so one imports its rules, bot and view only inside the methods
+that need them.
+"""
+
+from core.controls import Controls
+from core.draw.numbers import clock_text
 from core.options import Option
-from core.play.rules import Session
+from core.play.rules import Rules
+from core.play.seats import Person, Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable, Iterator, Sequence
 
-# What a table of best results ranks by.
-POINTS = 0
-TIME = 1
-SPACES = 2
+    from core.draw.canvas import Canvas
+    from core.draw.view import View
+    from core.options import Choices
+    from core.sound import Sound
+
+    Lesson = Sequence[tuple[str, Callable[[Canvas], Iterator[None]]]]  # a heading and a painter
+
+REVISION = "revision"  # its key among a game's options
 
 
-class Family:
-    """Modes that share a line of the main menu, and the choices remembered for it."""
+class Ranking:
+    """How a table of best results is ordered and worded."""
 
-    def __init__(self, title: str, note: str, falls: bool, lesson: str = "") -> None:
-        self.title = title
-        self.prefix = title[0].lower() + "."  # of its keys in the settings
-        self.note = note
-        self.falls = falls
-        self.lesson = lesson
+    def __init__(
+        self, label: str, lower_wins: bool, text: "Callable[[int], str]" = str, unit: str = ""
+    ) -> None:
+        self.label = label
+        self.lower_wins = lower_wins
+        self.text = text
+        self.unit = unit  # follows a result that is shown with no label
 
-    def load(self, path: str) -> "Any":
-        """Loads from the leaves up, since a board's stack holds few imports within imports."""
-        __import__("core.pieces")
-        __import__("core.games.falling.engine" if self.falls else "core.games.table.board")
-        module, _, name = path.rpartition(".")
-        return getattr(__import__(module, None, None, (name,)), name)
+
+SCORE = Ranking("SCORE", False)
+TIME = Ranking("TIME", True, clock_text)
 
 
 class Mode:
-    """`options` are offered to the player; `fixed` are not; `demo` are for the bot's own games."""
+    """One way to play a game. A subclass supplies rules() and view(), and any seats that it needs.
+
+    `options` are offered to the player, and `fixed` are given to the rules beside them. `demo`
+    are the choices for the bot's own games, which may also set the `unlisted` options. Each
+    choice of one of the `splits` has its own best results.
+    """
+
+    revision = 1  # of the rules: raise it for any change that would alter a replay
+    unlisted: tuple[Option, ...] = ()
+    splits: tuple[Option, ...] = ()
 
     def __init__(
         self,
         name: str,
-        family: Family,
         title: str,
-        session: str,
-        options: tuple[Option, ...],
+        options: tuple[Option, ...] = (),
         fixed: "dict[str, int] | None" = None,
-        demo: "dict[str, int] | None" = None,
-        view: str = "core.games.falling.view.falling.FallingView",
-        real_time: bool = True,
+        demo: "Choices | None" = None,
+        ranking: Ranking = SCORE,
+        endless: bool = False,  # a good player may never finish
+        title_demo: int = 0,  # its place among the demos that the title plays, from 1
     ) -> None:
-        self.name = name
-        self.family = family
+        self.name = name  # never changes, since saves and replays hold it
         self.title = title
         self.options = options
         self.fixed = fixed or {}
-        self.real_time = real_time
-        self.ranks_by = TIME if "timed" in self.fixed else POINTS if family.falls else SPACES
-        self.endless = family.falls and not (
-            "goal_lines" in self.fixed or "goal_frames" in self.fixed
-        )
-        self._session = session
-        self._view = view
-        self._demo = demo or {}
+        self.demo = demo or {}
+        self.ranking = ranking
+        self.endless = endless
+        self.title_demo = title_demo
 
-    def chosen(self, settings: dict[str, int]) -> dict[str, int]:
-        return {option.key: option.read(settings, self.family.prefix) for option in self.options}
+    def rules(self, seed: int, options: dict[str, int]) -> Rules:
+        raise NotImplementedError
 
-    def defaults(self) -> dict[str, int]:
-        return self.chosen({})
+    def view(self, rules: Rules, canvas: "Canvas", sound: "Sound", settings: "Choices") -> "View":
+        raise NotImplementedError
 
-    def demo_options(self) -> dict[str, int]:
-        return _merged(self.defaults(), self._demo)
+    def person(self, rules: Rules, controls: Controls, settings: "Choices") -> Seat:
+        """The first seat, for a person."""
+        return Person(controls)
 
-    def allows(self, options: dict[str, int]) -> bool:
-        """Whether a menu or a demo could have chosen these."""
-        for key, value in options.items():
-            offered = [option.allows(value) for option in self.options if option.key == key]
-            if not (True in offered or (key in self._demo and value == self._demo[key])):
-                return False
-        return True
+    def bot(self, rules: Rules) -> Seat:
+        """The first seat, for a demo."""
+        return Seat()
 
-    def session(self, seed: int, options: dict[str, int]) -> Session:
-        options = _merged(self.defaults(), options, self.fixed)
-        session: Session = self.family.load(self._session)(seed, options)
-        return session
+    def opponents(self, rules: Rules, seed: int) -> list[Seat]:
+        """The other seats. The rules may have been restored in the middle of a game."""
+        return []
 
-    def view(self, session: Session, *canvas_sound_and_settings: "Any") -> "Any":
-        return self.family.load(self._view)(session, *canvas_sound_and_settings)
+    def completed(self, choices: "Choices", prefix: str = "") -> "Choices":
+        """Every option by name, and the revision: all that a stored game or a replay needs."""
+        given = tuple([option for option in self.unlisted if option.key in choices])
+        complete = {
+            option.key: option.name(option.read(choices, prefix)) for option in self.options + given
+        }
+        complete[REVISION] = choices.get(REVISION, self.revision)
+        return complete
 
-    def pilot(self, session: Session) -> "Any":
-        """Something to press the buttons in a demo."""
-        family = self.family
-        return (
-            family.load("core.games.falling.bot.pilot.Pilot")(session)
-            if family.falls
-            else _Onlooker()
-        )
+    def start(self, seed: int, choices: "Choices") -> Rules:
+        options = {option.key: option.read(choices) for option in self.options + self.unlisted}
+        options[REVISION] = int(choices.get(REVISION, self.revision))
+        options.update(self.fixed)
+        return self.rules(seed, options)
 
-
-class _Onlooker:
-    """At a table where bots fill every seat, nobody need press anything."""
-
-    def buttons(self) -> int:
-        return 0
-
-    def think(self) -> None:
-        pass
+    def table(self, choices: "Choices") -> str:
+        """The name of the table of best results that such a game goes in."""
+        name = self.name
+        for option in self.splits:
+            value = option.read(choices)
+            if option in self.options and value != option.default:
+                name += "-" + (option.key if option.count == 2 else str(option.name(value)).lower())
+        return name
 
 
-def _merged(merged: dict[str, int], *others: dict[str, int]) -> dict[str, int]:
-    for other in others:
-        merged.update(other)
-    return merged
+class Game:
+    """Modes that share a line of the main menu, and the choices remembered for it."""
+
+    def __init__(
+        self,
+        key: str,
+        title: str,
+        note: str,
+        modes: tuple[Mode, ...],
+        place: int = 100,  # in the main menu
+        lesson: "Callable[[], Lesson] | None" = None,
+    ) -> None:
+        self.prefix = key + "."  # of its choices in the settings
+        self.title = title
+        self.note = note
+        self.modes = modes
+        self.place = place
+        self.lesson = lesson

@@ -14,7 +14,7 @@ class Confirm(Menu):
 
     def __init__(self, shell: Shell, question: str, action: "Callable[[], None]") -> None:
         super().__init__(shell)
-        self.turn = shell.screen.turn
+        self.orientation = shell.screen.orientation
         self.question = question
         self.rows = ["NO", "YES"]
         self._action = action

@@ -1,28 +1,26 @@
 """The bot plays, in silence, while the title is left alone."""
 
-from core.games.catalog import find
+from core.draw.view import ENDING_FRAMES, View
+from core.games.game import Mode
+from core.play.match import Match
 from core.screens.shell import Shell
-from core.screens.stage import CURTAIN_FRAMES, StageScreen
-from core.sound import Sound
+from core.screens.stage import StageScreen
 
-MODES = ("sprint", "versus", "classic")
 DEMO_FRAMES = 35 * 60
 _INTRO_FRAMES = 75
 
 
 class Demo(StageScreen):
-    def __init__(self, shell: Shell, number: int) -> None:
-        mode = find(MODES[number % len(MODES)])
-        super().__init__(shell, mode, number, mode.demo_options(), Sound())
-        self._pilot = mode.pilot(self.session)
+    def __init__(self, shell: Shell, mode: Mode, match: Match, view: View) -> None:
+        super().__init__(shell, mode, match, view)
         self._frames = -_INTRO_FRAMES
 
     def step(self) -> None:
         shell = self.shell
-        if shell.controls.pressed or not shell.idle:
-            self.back_to_menus()
-        elif self._frames > 0 and not self.session.over:
-            self.session.step(self._pilot.buttons())
+        if not shell.idle.frames:
+            shell.load_then(shell.routes.show_title)
+        elif self._frames > 0 and not self.rules.over:
+            self.match.step()
             self.view.draw()
 
     def finish(self) -> None:
@@ -33,11 +31,9 @@ class Demo(StageScreen):
             elif not self.covered:
                 self.banner("DEMO", ("PRESS ANY", "BUTTON"))
             return
-        if self.session.over:
-            self.ended_for += 1
-        else:
-            self.session.think()
-            self._pilot.think()
+        self.match.finish()
         self.view.finish()
-        if self._frames == DEMO_FRAMES or self.ended_for == CURTAIN_FRAMES:
-            self.back_to_menus()
+        if self.rules.over:
+            self.ended_for += 1
+        if self._frames == DEMO_FRAMES or self.ended_for == ENDING_FRAMES:
+            self.shell.loading = self.shell.routes.show_title

@@ -2,14 +2,12 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.draw.font import LARGE
-from core.draw.numbers import result_text
 from core.draw.widgets import heading, legend
-from core.games.game import SPACES
-from core.screens.play import Play
+from core.games.game import Mode
 from core.screens.shell import Screen, Shell
 from core.sound import CHOOSE, MOVE, TURN
 from core.storage.save import INITIALS
-from core.storage.scores import sign_best, table_name
+from core.storage.scores import sign_best
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,16 +18,17 @@ _PITCH = 14
 
 
 class Initials(Screen):
-    def __init__(self, shell: Shell, play: Play) -> None:
+    patience = 30  # what has been typed is then stored, confirmed or not
+
+    def __init__(self, shell: Shell, mode: Mode, table: str, value: int, place: int) -> None:
         super().__init__(shell)
-        self.turn = play.turn
+        self.orientation = shell.screen.orientation
         self.letters = list(shell.save.initials)
         self.cursor = 0
-        self._title = _PLACES[play.place]
-        self._table = table_name(play.mode, play.options)
-        self._value = play.session.record()
-        unit = " SPACES LEFT" if play.mode.ranks_by == SPACES else ""
-        self._text = result_text(play.mode, self._value) + unit
+        self._title = _PLACES[place]
+        self._table = table
+        self._value = value
+        self._text = mode.ranking.text(value) + mode.ranking.unit
         self._shown = ["", "", ""]
         self._pointed = 0
 

@@ -1,6 +1,5 @@
-"""How to play a table game."""
+"""How to play a game."""
 
-from core.games.game import Family
 from core.menus.pages import Pages
 from core.screens.shell import Shell
 
@@ -8,11 +7,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from core.games.game import Lesson as LessonPages
+
 
 class Lesson(Pages):
-    def __init__(self, shell: Shell, family: Family) -> None:
-        shell.make_room_for(family.lesson)
-        self._lesson = family.load(family.lesson)
+    def __init__(self, shell: Shell, lesson: "LessonPages") -> None:
+        self._lesson = lesson
         super().__init__(shell, [title for title, _ in self._lesson])
 
     def paint_page(self) -> "Iterator[None]":

@@ -1,6 +1,6 @@
 """The games, the records and the settings."""
 
-from core.games.catalog import FAMILIES
+from core.games.catalog import GAMES
 from core.menus.menu import Menu
 from core.options import Option
 
@@ -12,14 +12,16 @@ if TYPE_CHECKING:
 
 
 class MainMenu(Menu):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: "Shell", pointing_at: str = "") -> None:
         super().__init__(shell)
         self.rows = []
         self._list_rows()
+        if pointing_at:
+            self.cursor = self.rows.index(pointing_at)
 
     def _list_rows(self) -> None:
         rows: list[Option | str] = ["CONTINUE"] if self.shell.save.has_game() else []
-        rows += [family.title for family in FAMILIES] + ["RECORDS", "SETTINGS"]
+        rows += [game.title for game in GAMES] + ["RECORDS", "SETTINGS"]
         if rows != self.rows:
             self.rows = rows
             self.cursor = 0
@@ -27,15 +29,15 @@ class MainMenu(Menu):
     def paint(self) -> "Iterator[None]":
         self._list_rows()
         yield from super().paint()
-        for family in FAMILIES:
-            y = self.row_y(self.rows.index(family.title)) + 1
-            self.canvas.right(family.note, self.canvas.width, y)
+        for game in GAMES:
+            y = self.row_y(self.rows.index(game.title)) + 1
+            self.canvas.right(game.note, self.canvas.width, y)
             yield
 
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == "CONTINUE":
-            shell.load_then(self._continue)
+            shell.load_then(shell.routes.continue_game)
         elif row == "RECORDS":
             from core.menus.records import RecordsMenu
 
@@ -47,9 +49,4 @@ class MainMenu(Menu):
         else:
             from core.menus.setup import Setup
 
-            shell.push(Setup(shell, [family for family in FAMILIES if family.title == row][0]))
-
-    def _continue(self) -> None:
-        from core.screens.play import continue_game
-
-        continue_game(self.shell)
+            shell.push(Setup(shell, [game for game in GAMES if game.title == row][0]))

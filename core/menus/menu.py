@@ -65,11 +65,11 @@ class Menu(Screen):
         top = 0
         if self.title:
             heading(canvas, self.title)
-            top = 16 if self.turn else 8
+            top = 16 if self.orientation else 8
             yield
         if self.question:
             top = yield from paragraph(canvas, self.question, top + 3)
-        room = canvas.height - (32 if self.turn else 8) - top
+        room = canvas.height - (32 if self.orientation else 8) - top
         self._pitch = min(room // len(self.rows), 12)
         self._top = top + (room - self._pitch * len(self.rows) + self._pitch - 7) // 2
         self._font = SMALL if self.title and self._pitch < 9 else LARGE
@@ -101,7 +101,8 @@ class Menu(Screen):
 
     def _change(self, option: Option, step: int) -> None:
         settings = self.shell.settings
-        settings[self.prefix + option.key] = option.after(option.read(settings, self.prefix), step)
+        value = option.after(option.read(settings, self.prefix), step)
+        settings[self.prefix + option.key] = option.name(value)
         self.changed(option)
 
     def _flip_pointer(self) -> None:
@@ -111,7 +112,7 @@ class Menu(Screen):
         row = self.rows[index]
         if not isinstance(row, Option):
             return
-        value = row.name(row.read(self.shell.settings, self.prefix))
+        value = row.caption(row.read(self.shell.settings, self.prefix))
         old = self._values.get(index, "")
         if value != old:
             self._values[index] = value

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Notice(Screen):
     def __init__(self, shell: Shell, text: str) -> None:
         super().__init__(shell)
-        self.turn = shell.screen.turn
+        self.orientation = shell.screen.orientation
         self.text = text
 
     def paint(self) -> "Iterator[None]":

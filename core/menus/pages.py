@@ -27,7 +27,7 @@ class Pages(Screen):
         raise NotImplementedError
 
     def done(self) -> None:
-        self.shell.back()
+        self.leave()
 
     def leave(self) -> None:
         self.shell.back()
@@ -57,13 +57,15 @@ class Pages(Screen):
 class Sheet(Pages):
     """Sections of (label, value) rows under a title, broken into as many pages as they need."""
 
-    def __init__(self, shell: Shell, sections: "list[tuple[str, Rows]]", turn: int = 0) -> None:
-        self.turn = turn
+    def __init__(
+        self, shell: Shell, sections: "list[tuple[str, Rows]]", orientation: int = 0
+    ) -> None:
+        self.orientation = orientation
         self.pages: list[Rows] = []
         titles = []
         for title, rows in sections:
-            lines = _narrowed(rows) if turn else rows
-            most = 11 if turn else 6
+            lines = _narrowed(rows) if orientation else rows
+            most = 11 if orientation else 6
             for start in range(0, max(len(lines), 1), most):
                 titles.append(title)
                 self.pages.append(lines[start : start + most])

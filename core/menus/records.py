@@ -1,20 +1,18 @@
 """Best results, wins and losses, and the last game."""
 
-from core.draw.numbers import result_text
-from core.games.catalog import MODES, STRICT
+from core.games.catalog import MODES
+from core.games.game import Mode
 from core.menus.menu import Menu
-from core.menus.notice import Notice
 from core.menus.pages import Sheet
 from core.options import Option
 from core.screens.shell import Shell
 from core.storage.save import PLACES
-from core.storage.scores import erase_results, table_name
+from core.storage.scores import erase_results
 
 _BESTS = "BEST RESULTS"
 _DUELS = "AGAINST THE BOTS"
 _WATCH = "WATCH LAST GAME"
 _ERASE = "ERASE RESULTS"
-_UNITS = ("SCORE", "TIME", "SPACES LEFT")  # by what a mode ranks by
 
 
 class RecordsMenu(Menu):
@@ -31,13 +29,7 @@ class RecordsMenu(Menu):
         elif row == _DUELS:
             shell.push(Sheet(shell, [("WON - LOST", self._duels())]))
         elif row == _WATCH:
-            from core.menus.watch import Watch
-            from core.screens.play import last_replay
-
-            replay = last_replay(shell)
-            shell.push(
-                Watch(shell, replay) if replay else Notice(shell, "NO GAME IS RECORDED YET.")
-            )
+            shell.load_then(shell.routes.watch_last_game)
         else:
             from core.menus.confirm import Confirm
 
@@ -47,18 +39,28 @@ class RecordsMenu(Menu):
     def _bests(self) -> list[tuple[str, list[tuple[str, str]]]]:
         sections = []
         for mode in MODES:
-            for strict in range(2 if STRICT in mode.options else 1):
-                entries = self.shell.save.bests.get(table_name(mode, {STRICT.key: strict}), [])
-                entries = entries + [None, "---"] * PLACES
-                rows = [("", _UNITS[mode.ranks_by])]
+            for title, table in _tables(mode):
+                entries = self.shell.save.bests.get(table, []) + [None, "---"] * PLACES
+                rows = [("", mode.ranking.label)]
                 for place in range(PLACES):
                     value, initials = entries[2 * place : 2 * place + 2]
-                    text = "-" if value is None else result_text(mode, value)
+                    text = "-" if value is None else mode.ranking.text(value)
                     rows.append((f"{place + 1}.  {initials}", text))
-                sections.append((mode.title + " STRICT" * strict, rows))
+                sections.append((title, rows))
         return sections
 
     def _duels(self) -> list[tuple[str, str]]:
         duels = self.shell.save.duels
         rows = [(name.upper(), f"{duels[name][0]} - {duels[name][1]}") for name in sorted(duels)]
         return rows or [("NO GAMES YET", "")]
+
+
+def _tables(mode: Mode) -> list[tuple[str, str]]:
+    """The title and the name of each of a mode's tables of best results."""
+    tables = [(mode.title, mode.name)]
+    for option in mode.splits:
+        for value in range(option.least, option.least + option.count):
+            table = mode.table({option.key: value})
+            if table != mode.name:
+                tables.append((mode.title + " " + table[len(mode.name) + 1 :].upper(), table))
+    return tables

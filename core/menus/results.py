@@ -1,32 +1,31 @@
 """How a game went."""
 
+from core.games.game import REVISION, Mode
 from core.menus.pages import Sheet
-from core.screens.play import Play, start_game
 from core.screens.shell import Shell
-
-
-def show_results(shell: Shell, play: Play) -> None:
-    shell.replace(Results(shell, play))
-    if play.place >= 0:
-        from core.menus.initials import Initials
-
-        shell.push(Initials(shell, play))
+from core.storage.replay import Recording
 
 
 class Results(Sheet):
     last_action = "AGAIN"
 
-    def __init__(self, shell: Shell, play: Play) -> None:
-        title, rows = play.view.report()
-        if play.recorder.overflowed:
-            rows.insert(0, ("NOT RECORDED", "TOO LONG" if play.recorder.is_full() else ""))
-        super().__init__(shell, [(title, rows)], play.turn)
-        self._mode = play.mode
-        self._options = play.options
+    def __init__(
+        self,
+        shell: Shell,
+        mode: Mode,
+        recording: Recording,
+        report: tuple[str, list[tuple[str, str]]],
+    ) -> None:
+        title, rows = report
+        if recording.is_full:
+            rows.insert(0, ("RECORDED", "IN PART"))
+        super().__init__(shell, [(title, rows)], shell.screen.orientation)
+        self._mode = mode
+        self._choices = {key: name for key, name in recording.options.items() if key != REVISION}
 
     def done(self) -> None:
-        shell = self.shell
-        start_game(shell, self._mode, shell.new_seed(), self._options)
+        routes, mode, choices = self.shell.routes, self._mode, self._choices
+        self.shell.load_then(lambda: routes.start_game(mode, choices))
 
     def leave(self) -> None:
-        self.shell.load_then(self.shell.go_home)
+        self.shell.load_then(self.shell.routes.show_main_menu)

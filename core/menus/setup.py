@@ -1,35 +1,49 @@
 """The choices before a game. A starts it from any of them."""
 
-from core.games.catalog import MODES
-from core.games.game import Family, Mode
+from core.games.catalog import GAMES, find
+from core.games.game import Game, Mode
 from core.menus.menu import Menu
 from core.options import Option
 from core.screens.shell import Shell
 
+_MODE = "mode"
+_START = "START"
 _LESSON = "HOW TO PLAY"
 
 
+def open_mode(shell: Shell, name: str) -> None:
+    """As if the player had chosen that mode, and pressed A."""
+    (game,) = [game for game in GAMES if find(name) in game.modes]
+    shell.settings[game.prefix + _MODE] = name
+    setup = Setup(shell, game)
+    shell.push(setup)
+    setup.choose(_START)
+
+
 class Setup(Menu):
-    def __init__(self, shell: Shell, family: Family) -> None:
+    def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell)
-        self.title = family.title
-        self.prefix = family.prefix
-        self._family = family
-        self._modes = [mode for mode in MODES if mode.family.title == family.title]
-        self._which = Option("mode", "MODE", ",".join([mode.title for mode in self._modes]))
+        self.title = game.title
+        self.prefix = game.prefix
+        self._game = game
+        names = ",".join([mode.name for mode in game.modes])
+        titles = ",".join([mode.title for mode in game.modes])
+        self._which = Option(_MODE, "MODE", names, captions=titles)
         self._list_rows()
 
     def mode(self) -> Mode:
-        return self._modes[self._which.read(self.shell.settings, self.prefix)]
+        return self._game.modes[self._which.read(self.shell.settings, self.prefix)]
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
         self.rows.extend(self.mode().options)
-        if self._family.lesson:
+        if self._game.lesson:
             self.rows.append(_LESSON)
+        if not self.rows:
+            self.rows.append(_START)
 
     def hints(self) -> "tuple[tuple[str, str], ...]":
-        return (("<>", "SET"), ("A", "GO" if self._family.lesson else "START"), ("B", "BACK"))
+        return (("<>", "SET"), ("A", "GO" if self._game.lesson else "START"), ("B", "BACK"))
 
     def changed(self, option: Option) -> None:
         if option is self._which:
@@ -50,13 +64,10 @@ class Setup(Menu):
     def _teach(self) -> None:
         from core.menus.lesson import Lesson
 
-        self.shell.push(Lesson(self.shell, self._family))
+        if self._game.lesson:
+            self.shell.push(Lesson(self.shell, self._game.lesson()))
 
     def _start(self) -> None:
-        self.shell.load_then(self._begin)
-
-    def _begin(self) -> None:
-        from core.screens.play import start_game
-
-        shell = self.shell
-        start_game(shell, self.mode(), shell.new_seed(), self.mode().chosen(shell.settings))
+        routes, mode = self.shell.routes, self.mode()
+        choices = mode.completed(self.shell.settings, self.prefix)
+        self.shell.load_then(lambda: routes.start_game(mode, choices))

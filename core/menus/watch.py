@@ -1,13 +1,16 @@
 """A replay, with pause and speed."""
 
 from core.buttons import LEFT, RIGHT, A, B
+from core.draw.view import ENDING_FRAMES, View
 from core.draw.widgets import button_name
-from core.games.catalog import find
-from core.menus.pages import Sheet
-from core.play.playback import Playback
+from core.games.game import Mode
+from core.play.match import Match
 from core.screens.shell import Shell
-from core.screens.stage import CURTAIN_FRAMES, StageScreen
-from core.storage.replay import Replay
+from core.screens.stage import StageScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 SPEEDS = (("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32))  # in quarter frames
 _NORMAL = 2
@@ -16,9 +19,18 @@ _SPEED_FRAMES = 30
 
 
 class Watch(StageScreen):
-    def __init__(self, shell: Shell, replay: Replay) -> None:
-        super().__init__(shell, find(replay.mode), replay.seed, replay.options, shell.sound)
-        self.playback = Playback(replay)
+    def __init__(
+        self,
+        shell: Shell,
+        mode: Mode,
+        match: Match,
+        view: View,
+        frames: int,
+        leave: "Callable[[], None]",
+    ) -> None:
+        super().__init__(shell, mode, match, view)
+        self._frames_left = frames
+        self._leave = leave
         self.speed = _NORMAL
         self.paused = False
         self._quarters = 0
@@ -26,7 +38,7 @@ class Watch(StageScreen):
 
     def press(self, keys: int) -> None:
         if keys & B:
-            self.back_to_menus()
+            self.shell.load_then(self._leave)
         elif keys & A:
             self.paused = not self.paused and not self._banner_for
             self._banner_for = 0
@@ -56,22 +68,22 @@ class Watch(StageScreen):
             if not self._banner_for:
                 self.draw()
         elif not self.paused:
-            self.shell.idle = 0  # watching is not being away
+            self.shell.idle.frames = 0  # watching is not being away
             self._quarters += SPEEDS[self.speed][1]
             while self._quarters >= 4 and self.shell.screen is self:
                 self._quarters -= 4
                 self._play_frame()
 
     def _play_frame(self) -> None:
-        if self.playback.done or self.session.over:
-            self.ended_for += 1
-        else:
-            self.session.step(self.playback.buttons())
+        if self._frames_left and not self.rules.over:
+            self._frames_left -= 1
+            self.match.step()
             self.view.draw()
-            self.session.think()
+            self.match.finish()
+        else:
+            self.ended_for += 1
         self.view.finish()
-        if self.ended_for == CURTAIN_FRAMES:
-            over = self.session.over
-            report = self.view.report() if over else ("REPLAY", [("THE RECORDING", "ENDS HERE")])
-            self.back_to_menus()
-            self.shell.push(Sheet(self.shell, [report], self.turn))
+        if self.ended_for == ENDING_FRAMES:
+            from core.menus.replay_end import ReplayEnd
+
+            self.shell.replace(ReplayEnd(self.shell, self.rules, self.view, self._leave))

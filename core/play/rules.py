@@ -1,4 +1,4 @@
-"""One game of any mode, as played through the buttons."""
+"""One game of any mode, a frame at a time."""
 
 from core.state import Stateful
 
@@ -6,50 +6,52 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Who sits in a seat at a table game.
-PERSON = 0
-GREEDY = 1
-EASY = 2
-MEDIUM = 3
-HARD = 4
-EMPTY = 5
-SEATS = ("PERSON", "GREEDY", "EASY", "MEDIUM", "HARD", "EMPTY")
-
-NO_RECORD = -1
+NO_ENTRY = -1
+_LONG_QUIET = 1000
 
 
-class Session(Stateful):
-    """A pure function of its seed, its options and each frame's buttons. It knows no screen.
+class Rules(Stateful):
+    """A pure function of its seed, its options and what each seat does. It knows no screen.
 
-    A frame is step() and then think(). A snapshot is taken between frames, and a session restored
-    from one goes on exactly as the first would have.
+    A snapshot is taken between frames, and rules that are restored from one go on exactly as the
+    first would have.
     """
 
     FIELDS: tuple[str, ...] = ("frames", "over")
 
+    seats = 1  # the first is the one that this handheld's buttons drive
+    real_time = True  # the game goes on without the player, so it is paused when they are away
+
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         self.frames = 0
         self.over = False
-        self.under_control = (
-            False  # a piece is in play against the clock: no storing, no collecting
-        )
-        self.wants_storing = False  # set at a checkpoint; whoever stores the game clears it
+        self.under_control = False  # the player is steering, and would feel any delay
+        self.wants_storing = False  # whoever stores the game clears this
 
-    def step(self, buttons: int) -> None:
-        """Answers the held buttons, and counts the frame. START alone means "about to pause"."""
+    def step(self, action: int, seat: int = 0) -> None:
+        """Called for each seat in order, every frame. The first seat's call counts the frame.
+
+        The first seat's action is the buttons that are held; START alone means "about to pause".
+        What another's means is up to the game. No action, however senseless, may raise.
+        """
         raise NotImplementedError
 
-    def think(self) -> None:
-        """The part of a frame that nobody is waiting to see: one slice of the bots' work."""
+    def quiet_frames(self) -> int:
+        """How many frames are sure to pass before the player would feel a delay."""
+        return 0 if self.under_control else _LONG_QUIET
+
+    def is_decided(self) -> bool:
+        """Whether the result is known, which may be before the game is over."""
+        return self.over
 
     def result(self) -> "dict[str, Any]":
         """How the game stands, as data for JSON."""
         raise NotImplementedError
 
-    def record(self) -> int:
-        """What a finished game offers to its mode's table of best results."""
-        return NO_RECORD
+    def entry(self) -> int:
+        """What the game would offer to its table of best results if it stopped now."""
+        return NO_ENTRY
 
     def duels(self) -> list[tuple[str, bool]]:
-        """For a finished game, the name of each bot that a person beat (True) or lost to."""
+        """For a decided game, the name of each bot that a person beat (True) or lost to."""
         return []

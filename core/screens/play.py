@@ -1,147 +1,80 @@
-"""A game in the player's hands: its buttons, its recording, and storing it."""
+"""A game in the player's hands: pausing it, storing it and filing its result."""
 
 from core.buttons import START, A, B
+from core.draw.view import View
 from core.games.game import Mode
-from core.options import SWAP_TURNS
+from core.play.match import Match
 from core.screens.shell import Shell
-from core.screens.stage import CURTAIN_FRAMES, StageScreen
+from core.screens.stage import STALL_FRAMES, StageScreen
 from core.sound import COUNT, PAUSE
 from core.storage import record
-from core.storage.replay import Recorder, Replay
-from core.storage.store import REPLAY
+from core.storage.replay import Recording
+from core.storage.scores import add_game
 
 COUNT_FRAMES = 40  # for each of 3, 2 and 1
 PAUSE_AFTER = 30 * 60
-UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
-# What a snapshot with a good checksum and no sense can raise.
-_NONSENSE = (AttributeError, IndexError, KeyError, TypeError, ValueError)
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-
-def start_game(shell: Shell, mode: Mode, seed: int, options: dict[str, int]) -> None:
-    shell.save.keep_settings()
-    shell.save.keep_game([])
-    shell.clear_screens()
-    shell.push(Play(shell, mode, seed, options))
-
-
-def continue_game(shell: Shell) -> None:
-    try:
-        name, seed, pairs, state, recorded = shell.save.game
-        options = record.mapping(pairs, int)
-        mode = _find(name)
-        if not mode.allows(options):
-            raise ValueError
-        earlier = last_replay(shell)
-        shell.clear_screens()
-        play = Play(shell, mode, seed, options)
-        play.session.restore(state)
-        play.recorder.resume(recorded, earlier)
-    except _NONSENSE:
-        _drop_stored_game(shell)
-        return
-    play.countdown = 3 * COUNT_FRAMES
-    shell.push(play)
-
-
-def _drop_stored_game(shell: Shell) -> None:
-    shell.recorder = None
-    shell.save.keep_game([])
-    shell.save.tell(UNREADABLE)
-    shell.go_home()
-
-
-def _find(name: str) -> Mode:
-    """Apart, so that nothing holds on to the table of modes while a game loads."""
-    from core.games.catalog import find
-
-    return find(name)
-
-
-def last_replay(shell: Shell) -> "Replay | None":
-    recorder = shell.recorder
-    if recorder and recorder.frames and not recorder.overflowed:
-        return recorder.replay()
-    try:
-        return Replay.from_values(shell.save.read(REPLAY))
-    except (record.RecordError, MemoryError):
-        return None
+CHECKPOINT_FRAMES = 60 * 60
 
 
 class Play(StageScreen):
-    def __init__(self, shell: Shell, mode: Mode, seed: int, options: dict[str, int]) -> None:
-        shell.save.flush()  # before the tape is reused, and before a write could be felt
-        super().__init__(shell, mode, seed, options, shell.sound)
-        self.options = options
-        self.recorder = shell.recorder = Recorder(mode.name, seed, options, shell.tape)
-        self.patience = PAUSE_AFTER if mode.real_time else 0
+    def __init__(
+        self, shell: Shell, mode: Mode, match: Match, view: View, recording: Recording
+    ) -> None:
+        super().__init__(shell, mode, match, view)
+        self.recording = recording
+        self.patience = PAUSE_AFTER if self.rules.real_time else 0
         self.countdown = 0
-        self.place = -1  # in the table of best results, once the game is over
-        self._falls = mode.family.falls
-        self._holds = getattr(self.session, "HOLDS", False)
-        self._swapped = SWAP_TURNS.read(shell.settings)
-        self._buttons = -1  # given to the session in this frame, if any were
+        self._stored_at = self.rules.frames
+        self._was_quiet = False
+        self._is_filed = False
+        self._entry = self._place = -1  # in the table of best results
 
-    def paint(self) -> "Iterator[None]":
-        try:
-            yield from super().paint()
-        except _NONSENSE:
-            if not self.countdown:
-                raise
-            _drop_stored_game(self.shell)
-            yield
+    def count_in(self, is_filed: bool) -> None:
+        """For a game that is continued."""
+        self.countdown = 3 * COUNT_FRAMES
+        self._is_filed = is_filed
 
     def step(self) -> None:
         shell = self.shell
         controls = shell.controls
-        session = self.session
-        if session.over:
+        if self.rules.over:
             return
         if controls.pressed & START:
             self.interrupt()
         elif controls.held & (A | B) and controls.gestures_pause():
-            session.step(START)
-            session.think()
-            self.recorder.add(START)
+            self.match.run_frame(START)
             self.interrupt()
         elif shell.painted and not self.countdown:
-            if self._falls:
-                buttons = controls.for_falling(self._swapped, self._holds)
-            else:
-                buttons = controls.for_table()
-            session.step(buttons)
+            self.match.step()
             self.view.draw()
-            self._buttons = buttons
 
     def finish(self) -> None:
-        session = self.session
+        rules = self.rules
         if self.countdown:
             self._count_down()
             return
-        if self._buttons >= 0:
-            self.recorder.add(self._buttons)
-            self._buttons = -1
-            session.think()
+        self.match.finish()
         self.view.finish()
-        if session.over:
-            self._wind_up()
-        elif session.wants_storing:
-            session.wants_storing = False
-            self._store()
+        if rules.under_control:
+            self._was_quiet = False
+        elif rules.over:
+            self._end()
+            self.ended_for += 1
+            if self.ended_for > self.view.ending_frames:
+                routes = self.shell.routes
+                routes.show_results(self.mode, self.recording, self.view, self._entry, self._place)
+        elif rules.wants_storing or self._is_checkpoint() or self._has_news():
+            self._store(plays_on=not rules.is_decided())
 
     def interrupt(self) -> None:
-        if self.session.over:
-            self._file_result()
+        self.match.finish()
+        if self.rules.over:
+            self._end()
             return
-        from core.menus.pause import Pause
-
-        self._store()
+        self._store(plays_on=False)
         if self.countdown:
             self.countdown = 3 * COUNT_FRAMES
-        self.shell.push(Pause(self.shell, self))
+        self.shell.routes.show_pause(self.view)
         self.shell.sound.play(PAUSE)
 
     def _count_down(self) -> None:
@@ -152,31 +85,36 @@ class Play(StageScreen):
         if not self.countdown:
             self.uncover()
 
-    def _store(self) -> None:
-        recorder = self.recorder
-        game = [self.mode.name, recorder.seed, record.pairs(self.options), self.session.snapshot()]
-        self.shell.save.keep_game(game + [recorder.snapshot()])
-        self._store_replay()
+    def _is_checkpoint(self) -> bool:
+        """Not in the frame that ends the steering, which has enough to do."""
+        rules = self.rules
+        was_quiet, self._was_quiet = self._was_quiet, True
+        is_due = rules.real_time and rules.frames - self._stored_at >= CHECKPOINT_FRAMES
+        return is_due and was_quiet and rules.quiet_frames() > STALL_FRAMES
 
-    def _store_replay(self) -> None:
-        if not self.recorder.overflowed:
-            self.shell.save.keep_replay(self.recorder.replay().values())
-
-    def _wind_up(self) -> None:
-        self._file_result()
-        self.ended_for += 1
-        if self.ended_for > CURTAIN_FRAMES or not self.mode.real_time:
-            from core.menus.results import show_results
-
-            show_results(self.shell, self)
+    def _has_news(self) -> bool:
+        return not self._is_filed and self.rules.is_decided()
 
     def _file_result(self) -> None:
-        if self.ended_for:
-            return
-        from core.storage.scores import add_game
+        """The first result stands, even in a game that lets its last move be taken back."""
+        if self._has_news():
+            self._is_filed = True
+            self._entry = self.rules.entry()
+            self._place = add_game(self.shell.save, self.mode, self.recording.options, self.rules)
 
-        self.ended_for = 1
-        save = self.shell.save
-        self.place = add_game(save, self.mode, self.options, self.session)
-        save.keep_game([])
-        self._store_replay()
+    def _store(self, plays_on: bool) -> None:
+        self._file_result()
+        rules = self.rules
+        recording = self.recording
+        rules.wants_storing = False
+        self._stored_at = rules.frames
+        game = [recording.mode, recording.seed, record.pairs(recording.options), rules.snapshot()]
+        self.shell.save.keep_game(game + [recording.bookmark(), self._is_filed], plays_on)
+        self.shell.save.keep_replay(recording)
+
+    def _end(self) -> None:
+        if not self.ended_for:
+            self.ended_for = 1
+            self._file_result()
+            self.shell.save.keep_game([])
+            self.shell.save.keep_replay(self.recording)

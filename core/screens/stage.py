@@ -1,35 +1,32 @@
-"""The screen that a session and its view run on, for the player, a replay or a demo."""
+"""The screen that a match and its view run on, for the player, a replay or a demo."""
 
 from core.draw.font import LARGE
 from core.draw.frame import DARK
 from core.draw.view import View
 from core.games.game import Mode
-from core.options import UPRIGHT
-from core.play.rules import Session
-from core.screens.shell import MENUS, Screen, Shell
-from core.sound import Sound
+from core.play.match import Match
+from core.play.rules import Rules
+from core.screens.shell import Screen, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-CURTAIN_FRAMES = 100  # how long a finished game stays in view
+STALL_FRAMES = 8  # a write to storage begins only if so many would pass unfelt
 
 
 class StageScreen(Screen):
     """The game waits while it is being painted, and while a banner covers it."""
 
-    session: Session
+    rules: Rules
 
-    def __init__(
-        self, shell: Shell, mode: Mode, seed: int, options: dict[str, int], sound: Sound
-    ) -> None:
+    def __init__(self, shell: Shell, mode: Mode, match: Match, view: View) -> None:
         super().__init__(shell)
-        shell.make_room_for(mode.family.title)
         self.mode = mode
-        self.session = mode.session(seed, options)
-        self.view: View = mode.view(self.session, shell.canvas, sound, shell.settings)
-        self.turn = UPRIGHT.read(shell.settings) if mode.family.falls and shell.may_turn else 0
+        self.match = match
+        self.rules = match.rules
+        self.view = view
+        self.orientation = view.orientation
         self.covered: bytes | None = None  # the pixels that a banner is hiding
         self.ended_for = 0
 
@@ -59,10 +56,9 @@ class StageScreen(Screen):
             self.canvas.frame.restore(self.covered)
             self.covered = None
 
-    def back_to_menus(self) -> None:
-        self.shell.back()
-        self.shell.make_room_for(MENUS)
-
     def can_stall(self) -> bool:
-        session = self.session
-        return session.over or not (self.mode.real_time or session.under_control)
+        return self.rules.over or self.rules.quiet_frames() >= STALL_FRAMES
+
+    def can_wait(self) -> bool:
+        rules = self.rules
+        return rules.over or not (rules.real_time or rules.under_control)

@@ -3,12 +3,15 @@
 import struct
 from binascii import crc32
 
+from core.storage.store import GAME, PROFILE, REPLAY
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
 MAGIC = b"QDM"
-VERSION = 1
+VERSIONS = {PROFILE: 2, GAME: 2, REPLAY: 2}  # the newest of each kind, which is what is written
 _HEADER = "<3sBBI"  # magic, kind, version, bytes of values
 HEADER_SIZE = 9
 _CHECKSUM_SIZE = 4
@@ -19,6 +22,7 @@ _BYTES = 1
 _TEXT = 2
 _LIST = 3
 _MAX_DEPTH = 8
+_MOST_VALUES = 20000  # in one record
 
 
 class RecordError(ValueError):
@@ -29,11 +33,12 @@ class NewerRecordError(RecordError):
     """A whole record, written by a later release."""
 
 
-def seal(kind: str, values: "list[Any]") -> bytes:
+def seal(kind: str, values: "list[Any]", version: int = 0) -> bytes:
     """Packs ints, bytes, text and lists of them. The kind is a slot's name."""
     body = bytearray(HEADER_SIZE)
     _pack(body, [values])
-    struct.pack_into(_HEADER, body, 0, MAGIC, ord(kind[0]), VERSION, len(body) - HEADER_SIZE)
+    size = len(body) - HEADER_SIZE
+    struct.pack_into(_HEADER, body, 0, MAGIC, ord(kind[0]), version or VERSIONS[kind], size)
     body.extend(struct.pack("<I", crc32(body)))
     return bytes(body)
 
@@ -50,17 +55,28 @@ def check(kind: str, data: bytes) -> None:
         raise RecordError("is cut short")
     if data[end:] != struct.pack("<I", crc32(memoryview(data)[:end])):
         raise RecordError("is damaged: its checksum is wrong")
-    if version > VERSION:
-        raise NewerRecordError("comes from a newer Quadromino")
     if found_kind != ord(kind[0]):
         raise RecordError("is not a " + kind)
+    if version > VERSIONS[kind]:
+        raise NewerRecordError("comes from a newer Quadromino")
+
+
+def version_of(data: bytes) -> int:
+    return data[4]
+
+
+def is_empty(data: bytes) -> bool:
+    """Whether a whole record has no values, and so stands for a slot that holds nothing."""
+    return data[HEADER_SIZE] == _LIST
 
 
 def unseal(kind: str, data: bytes) -> "list[Any]":
     check(kind, data)
     values: list[Any] = []
     try:
-        whole = _unpack(data, HEADER_SIZE, 1, values, 0) == len(data) - _CHECKSUM_SIZE
+        whole = (
+            _unpack(data, HEADER_SIZE, 1, values, 0, [_MOST_VALUES]) == len(data) - _CHECKSUM_SIZE
+        )
     except (IndexError, ValueError):
         whole = False
     if not whole or not isinstance(values[0], list):
@@ -68,12 +84,12 @@ def unseal(kind: str, data: bytes) -> "list[Any]":
     return values[0]
 
 
-def pairs(table: "dict[str, Any]") -> "list[Any]":
+def pairs(table: "Mapping[str, Any]") -> "list[Any]":
     """A dictionary as a list of key, value, key, value, in the same order on every Python."""
     return [item for key in sorted(table) for item in (key, table[key])]
 
 
-def mapping(items: "list[Any]", value_type: type) -> "dict[str, Any]":
+def mapping(items: "list[Any]", value_type: "type | tuple[type, ...]") -> "dict[str, Any]":
     """The inverse of pairs(). Raises ValueError for anything that it could not have made."""
     if not isinstance(items, list) or len(items) & 1:
         raise ValueError
@@ -106,8 +122,13 @@ def _pack(out: bytearray, values: "list[Any]") -> None:
             out.extend(value)
 
 
-def _unpack(data: bytes, at: int, count: int, out: "list[Any]", depth: int) -> int:
-    """Appends `count` values to out, and returns where they end."""
+def _unpack(
+    data: bytes, at: int, count: int, out: "list[Any]", depth: int, allowance: list[int]
+) -> int:
+    """Appends `count` values to out, takes them from the allowance, and returns where they end."""
+    allowance[0] -= count
+    if allowance[0] < 0:
+        raise ValueError
     for _ in range(count):
         head = shift = 0
         while data[at] > 127 and shift < 35:
@@ -124,7 +145,7 @@ def _unpack(data: bytes, at: int, count: int, out: "list[Any]", depth: int) -> i
             raise ValueError
         elif kind == _LIST:
             out.append([])
-            at = _unpack(data, at, size, out[-1], depth + 1)
+            at = _unpack(data, at, size, out[-1], depth + 1, allowance)
         else:
             chunk = data[at : at + size]
             out.append(chunk.decode() if kind == _TEXT else chunk)

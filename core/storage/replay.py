@@ -1,10 +1,6 @@
-"""A game as its seed, its options and the buttons of every frame.
+"""A game as its mode, its seed, its options and a tape of what each seat did."""
 
-The buttons are a tape with a byte for each change: five bits of frames since the change before,
-then three for which button it is. A wait of 31 changes nothing, and carries the count on.
-"""
-
-from core.chance import MAX_SEED
+from core.play.recorder import Recorder
 from core.storage import record
 from core.storage.store import REPLAY
 
@@ -12,100 +8,73 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-LONG_WAIT = 31
+    from core.options import Choices
+
+CUT = -1  # in place of the frames: the game lasts as far as the tape goes
+_HEADER_ROOM = 256  # all of a record but its tape
 
 
 class Replay:
     def __init__(
-        self, mode: str, seed: int, options: dict[str, int], frames: int, tape: "bytes | memoryview"
+        self,
+        mode: str,
+        seed: int,
+        options: "Choices",
+        frames: int,
+        tape: "bytes | memoryview",
+        version: int = record.VERSIONS[REPLAY],
     ) -> None:
         self.mode = mode
         self.seed = seed
         self.options = options
         self.frames = frames
         self.tape = tape
+        self.version = version  # of the tape's format
 
-    def values(self) -> "list[Any]":
-        return [self.mode, self.seed, record.pairs(self.options), self.frames, self.tape]
+    def values(self, room: "int | None" = None) -> "list[Any]":
+        """For a record of at most so many bytes, which holds as much of the game as fits."""
+        frames, tape = self.frames, self.tape
+        if room is not None and len(tape) + _HEADER_ROOM > room:
+            frames, tape = CUT, tape[: max(room - _HEADER_ROOM, 0)]
+        return [self.mode, self.seed, record.pairs(self.options), frames, tape]
 
     def to_bytes(self) -> bytes:
-        return record.seal(REPLAY, self.values())
-
-    @staticmethod
-    def from_bytes(data: bytes) -> "Replay":
-        return Replay.from_values(record.unseal(REPLAY, data))
-
-    @staticmethod
-    def from_values(values: "list[Any]") -> "Replay":
-        from core.games.catalog import find
-
-        try:
-            name, seed, pairs, frames, tape = values
-            options = record.mapping(pairs, int)
-            sound = (
-                find(name).allows(options)
-                and isinstance(tape, bytes)
-                and 0 <= seed <= MAX_SEED
-                and 0 <= frames <= (len(tape) + 1) * LONG_WAIT
-            )
-        except (KeyError, TypeError, ValueError):
-            sound = False
-        if not sound:
-            raise record.RecordError("is damaged: it names no game that can be played")
-        return Replay(name, seed, options, frames, tape)
+        return record.seal(REPLAY, self.values(), self.version)
 
 
-class Recorder:
-    """Writes into a tape that it is lent, and gives up when that is full."""
+class Recording(Recorder):
+    """A recorder that knows which game it is recording."""
 
-    def __init__(self, mode: str, seed: int, options: dict[str, int], tape: bytearray) -> None:
+    def __init__(
+        self, mode: str, seed: int, options: "Choices", tape: bytearray, seats: int
+    ) -> None:
+        super().__init__(tape, seats)
         self.mode = mode
         self.seed = seed
         self.options = options
-        self.frames = 0
-        self.overflowed = False
-        self._tape = tape
-        self._used = self._buttons = self._waited = 0
-
-    def add(self, buttons: int) -> None:
-        changed = buttons ^ self._buttons
-        self._buttons = buttons
-        button = 0
-        while changed:
-            if changed & 1:
-                self._write(button)
-            changed >>= 1
-            button += 1
-        self.frames += 1
-        self._waited += 1
-        if self._waited == LONG_WAIT:
-            self._write(0)
-
-    def is_full(self) -> bool:
-        return self._used == len(self._tape)
-
-    def _write(self, button: int) -> None:
-        if self.is_full():
-            self.overflowed = True
-        else:
-            self._tape[self._used] = self._waited << 3 | button
-            self._used += 1
-        self._waited = 0
 
     def replay(self) -> Replay:
-        tape = memoryview(self._tape)[: self._used]
+        tape = memoryview(self.tape)[: self.used]
         return Replay(self.mode, self.seed, self.options, self.frames, tape)
 
-    def snapshot(self) -> list[int]:
-        return [self.frames, self._used, self._buttons, self._waited]
+    def bookmark(self) -> "list[Any]":
+        """What resume() needs. It is empty once the recording has ended."""
+        return [] if self.is_full else self.snapshot()
 
-    def resume(self, values: list[int], earlier: "Replay | None") -> None:
-        """Carries on from a snapshot, if `earlier` is what had been recorded by then."""
-        self.frames, used, self._buttons, self._waited = values
-        self.overflowed = True
-        if earlier is not None and used <= len(self._tape):
-            wanted = (self.mode, self.seed, self.frames, used)
-            if (earlier.mode, earlier.seed, earlier.frames, len(earlier.tape)) == wanted:
-                self._tape[:used] = earlier.tape
-                self._used = used
-                self.overflowed = False
+    def resume(self, bookmark: "list[Any]", earlier: "Replay | None") -> None:
+        """Carries on if `earlier` is what had been recorded by then. Otherwise it adds nothing."""
+        self.restore(bookmark)
+        if bookmark and not (self.frames or self.used):
+            return
+        if bookmark and earlier and self._follows(earlier):
+            self.tape[: self.used] = earlier.tape
+        else:
+            self.frames = self.used = 0
+            self.is_full = True
+
+    def _follows(self, earlier: Replay) -> bool:
+        return (
+            (earlier.mode, earlier.seed, earlier.options) == (self.mode, self.seed, self.options)
+            and (earlier.frames, earlier.version) == (self.frames, record.VERSIONS[REPLAY])
+            and len(earlier.tape) == self.used <= len(self.tape)
+        )

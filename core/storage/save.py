@@ -1,17 +1,23 @@
 """What is kept between power-ons, and when it is written."""
 
+from core.state import require
 from core.storage import record
+from core.storage.replay import Recording
 from core.storage.store import GAME, PROFILE, REPLAY, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    Unsealed = list[Any] | bytes  # a record's values, or the record
+
 PLACES = 3  # in each table of best results
 INITIALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-@"
+MOST_COUNT = 99999999
 
 DAMAGED = "SAVED DATA WAS DAMAGED. THE LAST GOOD COPY IS IN USE."
 LOST = "SAVED DATA WAS DAMAGED, AND THERE WAS NO GOOD COPY."
+WIPED = "THE POWER WENT WHILE SAVING, AND SAVED DATA WAS LOST."
 NEWER = "SAVED DATA COMES FROM A NEWER VERSION. IT IS LEFT ALONE, SO NOTHING NEW IS SAVED."
 CANNOT_SAVE = "CANNOT SAVE: STORAGE IS FULL OR READ-ONLY. YOU CAN PLAY ON."
 
@@ -20,56 +26,57 @@ class Save:
     """Changes wait in `pending` until write_next() or flush(), so that they never stall play."""
 
     def __init__(self, store: Store) -> None:
-        self.pending: dict[str, list[Any]] = {}
+        self.pending: dict[str, Unsealed] = {}
         self.notices: list[str] = []  # for the player, once each
-        self.settings: dict[str, int] = {}
+        self.settings: dict[str, int | str] = {}
         self.initials = "AAA"
         self.bests: dict[str, list[Any]] = {}  # by table: value, initials, value, initials...
         self.duels: dict[str, list[int]] = {}  # by opponent: wins, losses
         self._store = store
         self._told: list[str] = []
-        self._newer = False
+        self._newer = self._plays_on = False
         self._stored: dict[str, bytes] = {}  # the last bytes of each slot, which hold its checksum
-        self._failed: dict[str, list[Any]] = {}  # to be tried again by flush()
+        self._failed: dict[str, Unsealed] = {}  # to be tried again by flush()
         profile = self.read(PROFILE)
         if profile:
             self.initials, self.settings, self.bests, self.duels = _opened(profile)
         self._kept_settings = dict(self.settings)
-        self._game: list[Any] | bytes = self.read(GAME)  # once sealed, it takes a fifth of the room
-
-    @property
-    def game(self) -> "list[Any]":
-        """The game to continue; empty if there is none."""
-        game = self._game
-        return record.unseal(GAME, game) if isinstance(game, bytes) else game
+        self._game: Unsealed = self.read(GAME)
+        if store.has_lost:
+            self.tell(WIPED)
 
     def has_game(self) -> bool:
         return bool(self._game)
 
-    def read(self, slot: str) -> "list[Any]":
-        """The values of the newest good copy of a slot; empty if there is none."""
+    def game(self) -> bytes:
+        """The record of the game to continue."""
+        return _sealed(GAME, self._game)
+
+    def read(self, slot: str) -> bytes:
+        """The newest good record in a slot; empty if it holds nothing."""
         copies = self._store.read(slot)
         self._stored[slot] = copies[0][-4:] if copies else b""
         for data in copies:
             try:
-                values = record.unseal(slot, data)
-                if slot == PROFILE and values:
-                    _opened(values)
+                record.check(slot, data)
+                found = b"" if record.is_empty(data) else data
+                if slot == PROFILE and found:
+                    _opened(data)
             except record.NewerRecordError:
                 self._newer = True
                 self.tell(NEWER)
-                return []
+                return b""
             except ValueError:
                 continue
-            return values if data is copies[0] else self._mend(slot, values, DAMAGED)
-        return self._mend(slot, [], LOST) if copies else []
+            return found if data is copies[0] else self._mend(slot, found, DAMAGED)
+        return self._mend(slot, b"", LOST) if copies else b""
 
-    def _mend(self, slot: str, values: "list[Any]", notice: str) -> "list[Any]":
+    def _mend(self, slot: str, data: bytes, notice: str) -> bytes:
         """Has a damaged slot written afresh, so that the damage is reported only once."""
         self.tell(notice)
         self._stored[slot] = b""
-        self.pending[slot] = values
-        return values
+        self.pending[slot] = data or []
+        return data
 
     def tell(self, notice: str) -> None:
         if notice not in self._told:
@@ -82,12 +89,18 @@ class Save:
             self.refresh()
             self.keep_profile()
 
-    def keep_game(self, values: "list[Any]") -> None:
+    def keep_profile(self) -> None:
+        tables = (self._kept_settings, self.bests, self.duels)
+        self.pending[PROFILE] = [self.initials] + [record.pairs(table) for table in tables]
+
+    def keep_game(self, values: "list[Any]", plays_on: bool = False) -> None:
+        self._plays_on = plays_on
         if values or self._game:
             self._game = self.pending[GAME] = values
 
-    def keep_replay(self, values: "list[Any]") -> None:
-        self.pending[REPLAY] = values
+    def keep_replay(self, recording: Recording) -> None:
+        if recording.frames:
+            self.pending[REPLAY] = recording.replay().values(self._store.replay_room())
 
     def write_next(self) -> None:
         # Results go first: a cut before the finished game is dropped then loses nothing.
@@ -101,27 +114,20 @@ class Save:
                 self._failed[slot] = values
                 self.tell(CANNOT_SAVE)
         del self.pending[slot]
+        if self._plays_on and not self.pending:
+            self._make_room()
 
     def flush(self) -> None:
         """Writes everything now, with another try for what could not be written before."""
+        self._plays_on = False
         for slot, values in self._failed.items():
             self.pending.setdefault(slot, values)
         while self.pending:
             self.write_next()
 
-    def _write(self, slot: str, values: "list[Any]") -> None:
-        if slot not in self._stored:
-            self.read(slot)  # it may come from a newer version
-        data = record.seal(slot, values)
-        if values and values is self._game:
-            self._game = data
-        if not self._newer and data[-4:] != self._stored[slot]:
-            self._store.write(slot, data)
-            self._stored[slot] = data[-4:]
-
-    def keep_profile(self) -> None:
-        tables = (self._kept_settings, self.bests, self.duels)
-        self.pending[PROFILE] = [self.initials] + [record.pairs(table) for table in tables]
+    def prepare_for_play(self) -> None:
+        self.flush()
+        self._make_room()
 
     def refresh(self) -> None:
         """Takes in results that another simulator has stored meanwhile."""
@@ -133,21 +139,50 @@ class Save:
             if profile:
                 _, _, self.bests, self.duels = _opened(profile)
 
+    def _make_room(self) -> None:
+        try:
+            if not self._newer:
+                self._store.make_room()
+        except (OSError, MemoryError):
+            pass  # the write that needs the room will say so
 
-def _opened(profile: "list[Any]") -> "tuple[str, dict[str, int], dict[str, Any], dict[str, Any]]":
-    """Initials, settings, best results and duels. Raises ValueError unless they make sense."""
+    def _write(self, slot: str, values: "Unsealed") -> None:
+        if slot not in self._stored:
+            try:
+                self.read(slot)  # it may come from a newer version
+            except MemoryError:
+                self._stored[slot] = b""
+        data = _sealed(slot, values)
+        if values and values is self._game:
+            self._game = data  # sealed, it takes a fifth of the memory
+        if not self._newer and data[-4:] != self._stored[slot]:
+            self._store.write(slot, data)
+            self._stored[slot] = data[-4:]
+
+
+def _sealed(slot: str, values: "Unsealed") -> bytes:
+    return record.seal(slot, values) if isinstance(values, list) else values
+
+
+def _opened(data: bytes) -> "tuple[str, dict[str, Any], dict[str, Any], dict[str, Any]]":
+    """A profile's initials, settings, best results and duels; ValueError unless they make sense."""
+    profile = record.unseal(PROFILE, data)
+    if record.version_of(data) == 1:
+        from core.storage.version1.choices import upgrade_profile
+
+        profile = upgrade_profile(profile)
     initials, settings, bests, duels = profile
     bests = record.mapping(bests, list)
     duels = record.mapping(duels, list)
-    _require(_is_initials(initials))
+    require(_is_initials(initials))
     for entries in bests.values():
-        _require(len(entries) <= 2 * PLACES and len(entries) % 2 == 0)
+        require(len(entries) <= 2 * PLACES and len(entries) % 2 == 0)
         for at in range(0, len(entries), 2):
-            _require(_is_count(entries[at]) and _is_initials(entries[at + 1]))
+            require(_is_count(entries[at]) and _is_initials(entries[at + 1]))
     for opponent, (wins, losses) in duels.items():
-        _require(len(opponent) <= 20 and not opponent.upper().strip(INITIALS + " "))
-        _require(_is_count(wins) and _is_count(losses))
-    return initials, record.mapping(settings, int), bests, duels
+        require(len(opponent) <= 20 and not opponent.upper().strip(INITIALS + " "))
+        require(_is_count(wins) and _is_count(losses))
+    return initials, record.mapping(settings, (int, str)), bests, duels
 
 
 def _is_initials(name: "Any") -> bool:
@@ -155,9 +190,4 @@ def _is_initials(name: "Any") -> bool:
 
 
 def _is_count(number: "Any") -> bool:
-    return isinstance(number, int) and 0 <= number < 100000000
-
-
-def _require(sound: bool) -> None:
-    if not sound:
-        raise ValueError
+    return isinstance(number, int) and 0 <= number <= MOST_COUNT

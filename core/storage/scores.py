@@ -1,22 +1,23 @@
 """The tables of best results, and of wins and losses against each bot."""
 
-from core.games.game import POINTS, Mode
-from core.play.rules import NO_RECORD, Session
-from core.storage.save import PLACES, Save
+from core.games.game import Mode
+from core.play.rules import NO_ENTRY, Rules
+from core.storage.save import MOST_COUNT, PLACES, Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.options import Choices
 
 
-def table_name(mode: Mode, options: dict[str, int]) -> str:
-    return mode.name + "-strict" if options.get("strict") else mode.name
-
-
-def add_game(save: Save, mode: Mode, options: dict[str, int], session: Session) -> int:
-    """Enters a finished game in every table. Returns its place among the best, as add_best()."""
-    for bot, won in session.duels():
-        add_duel(save, mode.name + " " + bot.lower(), won)
-    value = session.record()
-    if value == NO_RECORD:
+def add_game(save: Save, mode: Mode, options: "Choices", rules: Rules) -> int:
+    """Enters a game in every table. Returns its place among the best, as add_best()."""
+    if rules.is_decided():
+        for bot, won in rules.duels():
+            add_duel(save, mode.name + " " + bot.lower(), won)
+    value = rules.entry()
+    if value == NO_ENTRY:
         return -1
-    return add_best(save, table_name(mode, options), value, mode.ranks_by != POINTS)
+    return add_best(save, mode.table(options), min(value, MOST_COUNT), mode.ranking.lower_wins)
 
 
 def add_best(save: Save, table: str, value: int, lower_wins: bool) -> int:

@@ -13,20 +13,24 @@ _AMPLE = 24576  # more than storing a game and its replay takes
 
 
 def unload(prefixes: tuple[str, ...], finished: bool = False) -> None:
-    """Lets go of the modules whose names start with any of these.
-
-    Those that are finished with are emptied too. The collector takes any stale word on the stack
-    for a pointer, and one that leads to a module would otherwise keep all that it imports.
-    """
+    """Lets go of the modules whose names start with any of these."""
     for name in list(sys.modules):
-        if not [prefix for prefix in prefixes if name.startswith(prefix)]:
-            continue
-        module = sys.modules.pop(name)
-        if finished:
-            module.__dict__.clear()
-        package, _, attribute = name.rpartition(".")
-        if hasattr(sys.modules.get(package), attribute):
-            delattr(sys.modules[package], attribute)
+        if [prefix for prefix in prefixes if name.startswith(prefix)]:
+            _unload_module(name, finished)
+
+
+def _unload_module(name: str, finished: bool) -> None:
+    """One that is finished with is emptied too.
+
+    The collector takes any stale word on the stack for a pointer, and one that leads to a module
+    would otherwise keep all that it imports.
+    """
+    module = sys.modules.pop(name)
+    if finished:
+        module.__dict__.clear()
+    package, _, attribute = name.rpartition(".")
+    if hasattr(sys.modules.get(package), attribute):
+        delattr(sys.modules[package], attribute)
 
 
 class Heap:
@@ -67,7 +71,8 @@ class Heap:
         self.is_cluttered = False
         self._free_when_clean = 0
 
-    def forget(self, prefixes: tuple[str, ...], finished: bool) -> None:
-        """For the App, before it loads other code."""
-        unload(prefixes, finished)
+    def forget(self, names: list[str]) -> None:
+        """Unloads these modules for the App, before it loads others."""
+        for name in names:
+            _unload_module(name, True)
         self.collect()

@@ -77,7 +77,7 @@ class Loop:
         if length > self.longest_ms:
             self.longest_ms = length
         if pressed:
-            app.stir(start & 0xFFFF)
+            app.seeds.mix(start & 0xFFFF)
         if app.tone != self._tone:
             self._sound(app.tone)
         if app.painted:

@@ -19,16 +19,8 @@ ENDLESS_FRAMES = ENDLESS_MINUTES * 60 * 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    names = [mode.name for mode in modes.MODES]
     endless = " and ".join(mode.name for mode in modes.MODES if mode.endless)
-    parser.add_argument(
-        "--mode",
-        type=str.lower,
-        choices=names,
-        default=names[0],
-        metavar="MODE",
-        help=f"{', '.join(names)} (default: %(default)s)",
-    )
+    arguments.add_mode(parser, modes.MODES[0].name)
     arguments.add_seed(parser)
     parser.add_argument(
         "--frames",
@@ -48,14 +40,14 @@ def run(args: Namespace) -> None:
     mode = modes.find(args.mode)
     seed = secrets.randbelow(MAX_SEED + 1) if args.seed is None else args.seed
     frames = args.frames or (ENDLESS_FRAMES if mode.endless else MAX_FRAMES)
-    recorder, result = record_demo(mode, seed, frames)
-    if recorder.overflowed and (args.record or args.gif):
+    recording, result = record_demo(mode, seed, frames)
+    if recording.is_full and (args.record or args.gif):
         raise UserError(f"this game would be over {MAX_MEGABYTES} MB; ask for fewer --frames")
     if args.record:
-        write_replay(args.record, recorder.replay())
+        write_replay(args.record, recording.replay())
         print(f"Wrote {args.record}", file=sys.stderr)
     if args.gif:
-        export_gif(args, recorder.replay())
+        export_gif(args, recording.replay())
     if args.json:
         print(json.dumps(result))
     else:

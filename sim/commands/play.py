@@ -19,6 +19,7 @@ _WAITING = "Another stored game waits: finish this one, or open a second simulat
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_mode(parser)
     arguments.add_seed(parser)
     arguments.add_terminal(parser)
     parser.add_argument(
@@ -43,6 +44,8 @@ def run(args: Namespace) -> None:
     preferences = Preferences(args.keys, args.full_screen, args.panel_only)
     with store.claim() as waiting:
         app = App(store, seed=args.seed, tape_size=TAPE_SIZE)
+        if args.mode:
+            app.open(args.mode)
         notice = _WAITING if waiting else ""
         if args.record:
             check_writable(args.record)

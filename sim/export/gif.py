@@ -16,15 +16,15 @@ _LEAVE_IN_PLACE = 1  # each picture is drawn over the one before
 _TRAILER = b";"
 
 
-def write_gif(path: Path, frames: Iterable[Pixels], scale: int = 4, turn: int = 0) -> None:
+def write_gif(path: Path, frames: Iterable[Pixels], scale: int = 4, orientation: int = 0) -> None:
     """Writes a looping GIF of the panel, from its pixels at 60 frames a second."""
     with replacing(path) as file:
         previous = None
         for pixels, start, end in _stills(frames):
-            image = to_image(pixels, 1, turn)
+            image = to_image(pixels, 1, orientation)
             if previous is None:
                 header, _ = GifImagePlugin.getheader(
-                    to_image(pixels, scale, turn), info={"loop": 0}
+                    to_image(pixels, scale, orientation), info={"loop": 0}
                 )
                 file.writelines(header)
             box = _changed_box(previous, image)

@@ -16,22 +16,22 @@ _UNMIRROR = {
 }
 
 
-def panel_size(turn: int) -> tuple[int, int]:
-    return (HEIGHT, WIDTH) if turn else (WIDTH, HEIGHT)
+def panel_size(orientation: int) -> tuple[int, int]:
+    return (HEIGHT, WIDTH) if orientation else (WIDTH, HEIGHT)
 
 
-def to_bitmap(pixels: Pixels, turn: int = 0) -> Image.Image:
+def to_bitmap(pixels: Pixels, orientation: int = 0) -> Image.Image:
     """One bit a pixel, as seen with the handheld a quarter turn clockwise (1) or back (-1)."""
     # A column's bytes, read low bit first, are one row of the panel mirrored on its diagonal.
     columns = Image.frombytes("L", (WIDTH, PAGES), bytes(pixels))
     packed = columns.transpose(Image.Transpose.TRANSPOSE).tobytes()
     mirrored = Image.frombytes("1", (HEIGHT, WIDTH), packed, "raw", "1;R")
-    return mirrored.transpose(_UNMIRROR[turn])
+    return mirrored.transpose(_UNMIRROR[orientation])
 
 
-def to_image(pixels: Pixels, scale: int = 4, turn: int = 0) -> Image.Image:
+def to_image(pixels: Pixels, scale: int = 4, orientation: int = 0) -> Image.Image:
     """A crisp picture in the panel's colours: palette entry 0 is dark and 1 is lit."""
-    bitmap = to_bitmap(pixels, turn)
+    bitmap = to_bitmap(pixels, orientation)
     image = Image.new("P", bitmap.size)
     image.putpalette(DARK_COLOUR + LIT_COLOUR)
     image.paste(1, mask=bitmap)

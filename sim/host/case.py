@@ -36,16 +36,16 @@ _SMOOTHING = 2  # drawn this many times too large, then shrunk
 _ARROWS = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
 
 
-def case_size(turn: int) -> tuple[int, int]:
-    width, height = panel_size(turn)
+def case_size(orientation: int) -> tuple[int, int]:
+    width, height = panel_size(orientation)
     return width + 2 * (_GRIP + _MARGIN), _MARGIN + _BROW + height + _CHIN + _FOOTER
 
 
 class Case:
     """Two pictures at one scale: with every button up, and with every button down."""
 
-    def __init__(self, captions: dict[Meaning, str], scale: int, turn: int) -> None:
-        plan = _Plan(turn)
+    def __init__(self, captions: dict[Meaning, str], scale: int, orientation: int) -> None:
+        plan = _Plan(orientation)
         self.scale = scale
         self.panel = _scaled(plan.panel, scale)
         self.footer = _scaled(plan.footer, scale)
@@ -53,7 +53,7 @@ class Case:
             button: _scaled(place.inflate(0, 2 * _TRAVEL), scale)
             for button, place in plan.buttons.items()
         }
-        pen = _Pen(case_size(turn), scale * _SMOOTHING)
+        pen = _Pen(case_size(orientation), scale * _SMOOTHING)
         _draw_shell(pen, plan, captions)
         _draw_glass(pen, plan)
         self.raised = _with_buttons(pen, plan, pressed=False)
@@ -71,9 +71,9 @@ def lettering(text: str, scale: int, width: int) -> Surface:
 class _Plan:
     """Where the parts go."""
 
-    def __init__(self, turn: int) -> None:
-        width, height = case_size(turn)
-        self.panel = FRect((_MARGIN + _GRIP, _MARGIN + _BROW), panel_size(turn))
+    def __init__(self, orientation: int) -> None:
+        width, height = case_size(orientation)
+        self.panel = FRect((_MARGIN + _GRIP, _MARGIN + _BROW), panel_size(orientation))
         self.shell = FRect(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - _MARGIN - _FOOTER)
         self.footer = FRect(0, height - _FOOTER + 2, width, _FOOTER - 2)
         self.pad = pad_x, y = self.shell.left + 21.5, self.panel.centery

@@ -9,7 +9,7 @@ from sim.host.machine import FRAME_SECONDS
 if TYPE_CHECKING:
     from sim.emulator.handheld import Handheld
 
-_NEXT_TURN = {0: 1, 1: -1, -1: 0}
+_NEXT_ORIENTATION = {0: 1, 1: -1, -1: 0}
 
 
 class EmulatedMachine:
@@ -22,7 +22,7 @@ class EmulatedMachine:
     def __init__(self, handheld: "Handheld", after_frame: Callable[[], None]) -> None:
         self._handheld = handheld
         self._after_frame = after_frame
-        self.turn = 0
+        self.orientation = 0
 
     @property
     def pixels(self) -> Pixels:
@@ -47,11 +47,11 @@ class EmulatedMachine:
     def pause(self) -> None:
         """A board cannot tell that nobody is looking."""
 
-    def allow_turning(self, allowed: bool) -> None:
+    def allow_upright(self, allowed: bool) -> None:
         """The firmware turns as its own setting says."""
 
     def turn_by_hand(self) -> None:
-        self.turn = _NEXT_TURN[self.turn]
+        self.orientation = _NEXT_ORIENTATION[self.orientation]
 
     def close(self) -> None:
         """Whoever made the handheld closes it."""

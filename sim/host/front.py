@@ -17,7 +17,7 @@ class Front(ABC):
     def __init__(self) -> None:
         self.latch = Latch()
         self.actions: deque[Action] = deque()
-        self.turn = 0  # how the picture is turned as shown
+        self.orientation = 0  # how the picture is turned as shown
         self.muted = False
         self._notice = ""
         self._notice_ends = 0.0
@@ -33,7 +33,7 @@ class Front(ABC):
     def close(self) -> None: ...
 
     @property
-    def can_turn(self) -> bool:
+    def has_room_upright(self) -> bool:
         return True
 
     def say(self, notice: str) -> None:

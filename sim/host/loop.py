@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from core.controls import turned
+from core.controls import oriented
 from sim.export.picture import to_image
 from sim.host.front import Front
 from sim.host.keys import Action
@@ -35,8 +35,8 @@ class Loop:
         due = self._clock()
         with closing(machine):
             while machine.is_on and self._wait_for_frame(due):
-                machine.allow_turning(front.can_turn)
-                machine.step(turned(front.latch.take(), -front.turn))
+                machine.allow_upright(front.has_room_upright)
+                machine.step(oriented(front.latch.take(), -front.orientation))
                 front.show(machine)
                 machine.do_chores()
                 due = max(due + FRAME_SECONDS, self._clock() - _MOST_LATE)
@@ -82,7 +82,7 @@ class Loop:
     def _save_screenshot(self) -> str:
         try:
             path = claim_numbered(_SCREENSHOT)
-            to_image(self._machine.pixels, turn=self._machine.turn).save(path)
+            to_image(self._machine.pixels, orientation=self._machine.orientation).save(path)
         except OSError as error:
             return f"Cannot save a screenshot here: {error.strerror}"
         return f"Saved {path}"

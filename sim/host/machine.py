@@ -25,7 +25,7 @@ class Machine(Protocol):
     def light(self) -> int: ...
 
     @property
-    def turn(self) -> int: ...
+    def orientation(self) -> int: ...
 
     @property
     def under_control(self) -> bool: ...
@@ -39,7 +39,7 @@ class Machine(Protocol):
     def pause(self) -> bool | None:
         """Pauses any running game, and says whether there was one. None if it cannot tell."""
 
-    def allow_turning(self, allowed: bool) -> None:
+    def allow_upright(self, allowed: bool) -> None:
         """Says whether there would be room to show a turned picture."""
 
     def turn_by_hand(self) -> None:
@@ -71,8 +71,8 @@ class AppMachine:
         return self.app.light
 
     @property
-    def turn(self) -> int:
-        return self.app.turn
+    def orientation(self) -> int:
+        return self.app.orientation
 
     @property
     def under_control(self) -> bool:
@@ -81,7 +81,7 @@ class AppMachine:
     def step(self, held: int) -> None:
         app = self.app
         if held & ~self._held:
-            app.stir(time.perf_counter_ns() // 1000 & 0xFFFF)
+            app.seeds.mix(time.perf_counter_ns() // 1000 & 0xFFFF)
         self._held = held
         app.run_frame(held)
 
@@ -90,12 +90,12 @@ class AppMachine:
             self.app.do_chores()
 
     def pause(self) -> bool:
-        screen = self.app.screen
+        screen = self.app.shell.screen
         self.app.interrupt()
-        return self.app.screen is not screen
+        return self.app.shell.screen is not screen
 
-    def allow_turning(self, allowed: bool) -> None:
-        self.app.may_turn = allowed
+    def allow_upright(self, allowed: bool) -> None:
+        self.app.navigator.allows_upright = allowed
 
     def turn_by_hand(self) -> None:
         """The app's own Upright setting turns it."""

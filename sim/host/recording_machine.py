@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.app import App
-from core.storage.replay import Recorder, Replay
+from core.storage.replay import Recording, Replay
 from firmware.errors import UserError
 from sim.host.machine import AppMachine
 from sim.output import claim_numbered
@@ -15,17 +15,17 @@ from sim.replays import MAX_FRAMES, write_replay
 class RecordingMachine(AppMachine):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._recorder: Recorder | None = None
-        self._games: list[Replay | None] = []  # None for one that was not recorded whole
+        self._recording: Recording | None = None
+        self._games: list[Replay | None] = []  # None for one whose recording had already ended
 
     def step(self, held: int) -> None:
         super().step(held)
-        recorder = self.app.recorder
-        if recorder is not self._recorder:
-            is_continued = recorder is not None and recorder.frames > 0
+        recording = self.app.navigator.recording
+        if recording is not self._recording:
+            is_continued = recording is not None and recording.frames > 0
             if not is_continued:
                 self._keep()
-            self._recorder = recorder
+            self._recording = recording
 
     def write(self, path: Path) -> None:
         """The last game goes to `path`, and any before it to unused names beside that."""
@@ -34,20 +34,25 @@ class RecordingMachine(AppMachine):
         for replay in filter(None, earlier):
             _write(claim_numbered(path), replay)
         if last is None:
-            cause = "the game was not recorded whole" if self._games else "no game was played"
+            cause = (
+                "the start of this game is no longer recorded"
+                if self._games
+                else "no game was played"
+            )
             raise UserError(f"{cause}, so {path} was not written")
         _write(path, last)
 
     def _keep(self) -> None:
-        recorder = self._recorder
-        if recorder is None or not recorder.frames:
+        recording = self._recording
+        if recording is None:
             return
-        if recorder.overflowed or recorder.frames > MAX_FRAMES:
-            self._games.append(None)
-        else:
-            replay = recorder.replay()
+        if recording.frames:
+            replay = recording.replay()
+            replay.frames = min(replay.frames, MAX_FRAMES)
             replay.tape = bytes(replay.tape)  # the next game is lent the same tape
             self._games.append(replay)
+        elif recording.is_full:
+            self._games.append(None)
 
 
 def _write(path: Path, replay: Replay) -> None:

@@ -21,4 +21,4 @@ class ReplayMachine(AppMachine):
             self.app.watch(self._waiting)
             self._waiting = None
         super().step(held)
-        self.is_on = not isinstance(self.app.screen, Title)
+        self.is_on = not isinstance(self.app.shell.screen, Title)

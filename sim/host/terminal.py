@@ -54,7 +54,7 @@ class Terminal(Front):
             self._modes = modes.pop_all()
 
     @property
-    def can_turn(self) -> bool:
+    def has_room_upright(self) -> bool:
         return largest_scale(self._terminal.width, self._terminal.height - 1, 1) is not None
 
     def listen(self, seconds: float) -> None:
@@ -72,7 +72,7 @@ class Terminal(Front):
         size = self._terminal.width, self._terminal.height
         pixels = bytes(machine.pixels) if machine.light else bytes(len(machine.pixels))
         legend = _fitted([*self._legend, machine.hint], size[0])
-        picture = pixels, machine.turn, size, self.notice or legend
+        picture = pixels, machine.orientation, size, self.notice or legend
         if picture != self._shown:
             self._shown = picture
             self._write(self._compose(*picture), size)
@@ -113,19 +113,22 @@ class Terminal(Front):
         elif meaning:
             self._typist.strike(meaning, time.monotonic(), self._under_control)
 
-    def _compose(self, pixels: bytes, turn: int, size: tuple[int, int], footer: str) -> list[str]:
+    def _compose(
+        self, pixels: bytes, orientation: int, size: tuple[int, int], footer: str
+    ) -> list[str]:
         """Every line of the terminal, without the spaces at its end."""
         columns, room = size[0], size[1] - 1
-        if turn and not self.can_turn:
-            footer = f"Upright needs {text_size(BRAILLE, turn)[1] + 1} lines: enlarge the terminal"
-            turn = 0
-        self.turn = turn
-        scale = largest_scale(columns, room, turn)
+        if orientation and not self.has_room_upright:
+            needed = text_size(BRAILLE, orientation)[1] + 1
+            footer = f"Upright needs {needed} lines: enlarge the terminal"
+            orientation = 0
+        self.orientation = orientation
+        scale = largest_scale(columns, room, orientation)
         if scale is None:
             self.actions.append(Action.PAUSE)
-            width, height = text_size(BRAILLE, turn)
+            width, height = text_size(BRAILLE, orientation)
             return [f"Enlarge to {width}x{height + 1}", "or press Ctrl-C"]
-        lines = to_lines(pixels, scale, turn)
+        lines = to_lines(pixels, scale, orientation)
         if len(lines[0]) + 2 <= columns and len(lines) + 2 <= room:
             lines = _framed(lines)
         lines.append(footer[:columns])

@@ -13,23 +13,23 @@ _BRAILLE_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
 _BRAILLE_GLYPHS = " " + "".join(chr(0x2800 + dots) for dots in range(1, 256))
 
 
-def text_size(scale: int, turn: int) -> tuple[int, int]:
+def text_size(scale: int, orientation: int) -> tuple[int, int]:
     """Columns and lines."""
-    width, height = panel_size(turn)
+    width, height = panel_size(orientation)
     return (width // 2, height // 4) if scale == BRAILLE else (width * scale, height * scale // 2)
 
 
-def largest_scale(columns: int, lines: int, turn: int) -> int | None:
+def largest_scale(columns: int, lines: int, orientation: int) -> int | None:
     """None if not even braille fits."""
-    least_columns, least_lines = text_size(BRAILLE, turn)
+    least_columns, least_lines = text_size(BRAILLE, orientation)
     if columns < least_columns or lines < least_lines:
         return None
-    width, height = text_size(1, turn)
+    width, height = text_size(1, orientation)
     return min(columns // width, lines // height)
 
 
-def to_lines(pixels: Pixels, scale: int, turn: int) -> list[str]:
-    bitmap = to_bitmap(pixels, turn)
+def to_lines(pixels: Pixels, scale: int, orientation: int) -> list[str]:
+    bitmap = to_bitmap(pixels, orientation)
     if scale == BRAILLE:
         return _spell(bitmap, _BRAILLE_BITS, _BRAILLE_GLYPHS)
     return _spell(enlarge(bitmap, scale), _HALF_BLOCK_BITS, _HALF_BLOCKS)

@@ -19,20 +19,20 @@ class Picture(NamedTuple):
 
     pixels: bytes
     light: int
-    turn: int
+    orientation: int
     held: int
     notice: str
     legend: str
 
 
 class View(Protocol):
-    def size(self, turn: int) -> tuple[int, int]:
+    def size(self, orientation: int) -> tuple[int, int]:
         """In pixels of the panel."""
 
     def draw(self, surface: Surface, picture: Picture, afresh: bool) -> None:
         """Unless `afresh`, the surface still holds what this view last drew."""
 
-    def button_at(self, surface: Surface, turn: int, point: tuple[int, int]) -> int: ...
+    def button_at(self, surface: Surface, orientation: int, point: tuple[int, int]) -> int: ...
 
 
 class CaseView:
@@ -41,16 +41,16 @@ class CaseView:
     def __init__(self, captions: dict[Meaning, str]) -> None:
         self.case = lru_cache(maxsize=2)(partial(Case, captions))  # the latest both ways up
 
-    def size(self, turn: int) -> tuple[int, int]:
-        return case_size(turn)
+    def size(self, orientation: int) -> tuple[int, int]:
+        return case_size(orientation)
 
-    def layout(self, surface: Surface, turn: int) -> tuple[Case, Rect]:
+    def layout(self, surface: Surface, orientation: int) -> tuple[Case, Rect]:
         room = surface.get_rect()
-        case = self.case(scale_within(room.size, case_size(turn)), turn)
+        case = self.case(scale_within(room.size, case_size(orientation)), orientation)
         return case, case.raised.get_rect(center=room.center)
 
     def draw(self, surface: Surface, picture: Picture, afresh: bool) -> None:
-        case, place = self.layout(surface, picture.turn)
+        case, place = self.layout(surface, picture.orientation)
         if afresh:
             surface.fill(DESK)
             surface.blit(case.raised, place)
@@ -63,8 +63,8 @@ class CaseView:
         surface.fill(DESK, strip)
         surface.blit(footer, footer.get_rect(center=strip.center))
 
-    def button_at(self, surface: Surface, turn: int, point: tuple[int, int]) -> int:
-        case, place = self.layout(surface, turn)
+    def button_at(self, surface: Surface, orientation: int, point: tuple[int, int]) -> int:
+        case, place = self.layout(surface, orientation)
         for button, area in case.buttons.items():
             if area.move(place.topleft).collidepoint(point):
                 return button
@@ -77,15 +77,15 @@ class PanelView:
     def __init__(self) -> None:
         self._notice = ""
 
-    def size(self, turn: int) -> tuple[int, int]:
-        return panel_size(turn)
+    def size(self, orientation: int) -> tuple[int, int]:
+        return panel_size(orientation)
 
     def draw(self, surface: Surface, picture: Picture, afresh: bool) -> None:
         room = surface.get_rect()
         if afresh or picture.notice != self._notice:
             surface.fill(DARK_COLOUR)
             self._notice = picture.notice
-        width, height = panel_size(picture.turn)
+        width, height = panel_size(picture.orientation)
         scale = min(room.width / width, room.height / height)
         place = Rect(0, 0, width * scale, height * scale).move_to(center=room.center)
         _draw_panel(surface, place, picture)
@@ -93,7 +93,7 @@ class PanelView:
             notice = lettering(f"  {picture.notice}  ", _NOTICE_SCALE, room.width)
             surface.blit(notice, notice.get_rect(midbottom=room.midbottom))
 
-    def button_at(self, surface: Surface, turn: int, point: tuple[int, int]) -> int:
+    def button_at(self, surface: Surface, orientation: int, point: tuple[int, int]) -> int:
         return 0
 
 
@@ -102,7 +102,7 @@ def scale_within(room: tuple[int, int], size: tuple[int, int]) -> int:
 
 
 def _draw_panel(surface: Surface, place: Rect, picture: Picture) -> None:
-    image = to_image(picture.pixels, 1, picture.turn)
+    image = to_image(picture.pixels, 1, picture.orientation)
     glow = _FAINTEST + (1 - _FAINTEST) * (picture.light / 255) ** 0.5 if picture.light else 0
     panel = pygame.image.frombytes(image.tobytes(), image.size, "P")
     panel.set_palette([DARK_COLOUR, pygame.Color(DARK_COLOUR).lerp(LIT_COLOUR, glow)])

@@ -69,12 +69,12 @@ class Window(Front):
             self._handle(event)
 
     def show(self, machine: Machine) -> None:
-        if machine.turn != self.turn:
-            self._reshape(machine.turn, self._panel_only)
+        if machine.orientation != self.orientation:
+            self._reshape(machine.orientation, self._panel_only)
         picture = Picture(
             bytes(machine.pixels),
             machine.light,
-            self.turn,
+            self.orientation,
             self.latch.held,
             self.notice,
             self._legend(machine),
@@ -96,7 +96,9 @@ class Window(Front):
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                button = self._view.button_at(self.window.get_surface(), self.turn, event.pos)
+                button = self._view.button_at(
+                    self.window.get_surface(), self.orientation, event.pos
+                )
                 self.latch.hold("mouse", button)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.latch.hold("mouse", 0)
@@ -120,7 +122,7 @@ class Window(Front):
             case Action.FULL_SCREEN:
                 self._toggle_full_screen()
             case Action.PANEL_ONLY:
-                self._reshape(self.turn, not self._panel_only)
+                self._reshape(self.orientation, not self._panel_only)
             case _:
                 self.actions.append(action)
 
@@ -147,9 +149,9 @@ class Window(Front):
             self._full_screen = True
         self._redraw()
 
-    def _reshape(self, turn: int, panel_only: bool) -> None:
+    def _reshape(self, orientation: int, panel_only: bool) -> None:
         self._note_scale()
-        self.turn, self._panel_only = turn, panel_only
+        self.orientation, self._panel_only = orientation, panel_only
         if not self._full_screen:
             self._resize()
         self._redraw()
@@ -162,12 +164,12 @@ class Window(Front):
         """Remembers the scale that the person chose, if they have resized the window."""
         if not self._full_screen and self.window.size != self._size_asked:
             self._size_asked = self.window.size
-            scale = scale_within(self._size_asked, self._view.size(self.turn))
+            scale = scale_within(self._size_asked, self._view.size(self.orientation))
             self._width_wanted = scale * self._view.size(0)[0]
 
     def _size_wanted(self) -> tuple[int, int]:
         room = pygame.Vector2(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE
-        width, height = size = self._view.size(self.turn)
+        width, height = size = self._view.size(self.orientation)
         wanted = max(1, round(self._width_wanted / self._view.size(0)[0]))
         scale = min(wanted, scale_within((int(room.x), int(room.y)), size))
         return width * scale, height * scale

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from core.app import App
 from core.buttons import DOWN, EIGHT, A
-from core.controls import turned
+from core.controls import oriented
 from core.menus.menu import Menu
 from core.options import Option
 from core.screens.stage import StageScreen
@@ -17,24 +17,24 @@ class Handset:
         store: Store | None = None,
         buttons: int = EIGHT,
         seed: int | None = 1,
-        settings: dict[str, int] | None = None,
+        settings: dict[str, int | str] | None = None,
         **options: Any,
     ) -> None:
         self.store = store or Store()
         self.app = App(self.store, buttons, seed, **options)
-        self.app.settings.update(settings or {})
-        self.app.apply_settings()
+        self.app.shell.settings.update(settings or {})
+        self.app.shell.apply_settings()
         self._piloted: Any = None
         self._pilot: Any = None
         self.settle()
 
     @property
     def screen(self) -> str:
-        return type(self.app.screen).__name__
+        return type(self.app.shell.screen).__name__
 
     @property
     def game(self) -> Any:
-        return self.app.session
+        return self.app.shell.screen.rules
 
     @property
     def pixels(self) -> bytes:
@@ -44,12 +44,12 @@ class Handset:
         """Directions in `held` are as the player sees them, however the handheld is turned."""
         app = self.app
         for _ in range(frames):
-            app.run_frame(turned(held, -app.turn))
+            app.run_frame(oriented(held, -app.orientation))
             app.do_chores()
         return self
 
     def settle(self) -> Self:
-        while not self.app.painted:
+        while not self.app.shell.painted:
             self.run()
         return self
 
@@ -59,7 +59,7 @@ class Handset:
         return self
 
     def point_at(self, label: str) -> Self:
-        menu = self.app.screen
+        menu = self.app.shell.screen
         assert isinstance(menu, Menu), self.screen
         labels = [row.label if isinstance(row, Option) else row for row in menu.rows]
         return self.tap(*[DOWN] * ((labels.index(label) - menu.cursor) % len(labels)))
@@ -69,19 +69,19 @@ class Handset:
             self.point_at(label).tap(A)
         return self
 
-    def start(self, mode: str, seed: int = 1, **options: int) -> Self:
+    def start(self, mode: str, seed: int = 1, **options: int | str) -> Self:
         self.app.start(mode, seed, options)
         return self.settle()
 
     def autoplay(self, frames: int) -> Self:
         """The bot presses the buttons until the frames or the game run out."""
-        screen = self.app.screen
+        screen = self.app.shell.screen
         assert isinstance(screen, StageScreen), self.screen
-        if self._piloted is not screen.session:
-            self._piloted, self._pilot = screen.session, screen.mode.pilot(screen.session)
+        if self._piloted is not screen.rules:
+            self._piloted, self._pilot = screen.rules, screen.mode.bot(screen.rules)
         for _ in range(frames):
-            if screen.session.over:
+            if screen.rules.over:
                 break
-            self.run(1, self._pilot.buttons())
+            self.run(1, self._pilot.action())
             self._pilot.think()
         return self

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from core.buttons import A
-from core.play.rules import EASY, HARD
+from core.games.table.choices import EASY, HARD
 from firmware.install import boards
 from sim.export.breadboard import draw_breadboard
 from sim.export.button_layout import draw_button_layout
@@ -31,7 +31,7 @@ def sheet(chosen: list[Shot], width: int = _SHEET_WIDTH, captions: bool = True) 
     x = y = _GAP
     bottom = 0
     for shot in chosen:
-        image = to_image(shot.pixels, 2, shot.turn)
+        image = to_image(shot.pixels, 2, shot.orientation)
         if x + image.width + _GAP > width:
             x, y = _GAP, bottom + _GAP
         placed.append((shot.name, image, x, y))
@@ -70,7 +70,7 @@ def main() -> None:
     for stale in GOLDEN.glob("*.png"):
         stale.unlink()
     for shot in tour:
-        to_bitmap(shot.pixels, shot.turn).save(GOLDEN / f"{shot.name}.png", optimize=True)
+        to_bitmap(shot.pixels, shot.orientation).save(GOLDEN / f"{shot.name}.png", optimize=True)
     sheet(tour).save(IMAGES / "screens.png", optimize=True)
     for file, names in (
         ("falling.png", ("classic", "ultra", "versus")),

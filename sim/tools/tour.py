@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from core.buttons import DOWN, FIVE, LEFT, RIGHT, START, UP, A, B
 from core.controls import PAUSING_PRESS
+from core.games.table.choices import EASY, HARD, MEDIUM
 from core.games.table.race import session as race_session
 from core.games.table.sackson import session as sackson_session
 from core.menus.title import DEMO_AFTER
-from core.play.rules import EASY, HARD, MEDIUM
 from core.storage.store import PROFILE, Store
 from sim.tools.handset import Handset
 
@@ -18,13 +18,15 @@ class Shot:
     name: str
     screen: type
     pixels: bytes
-    turn: int
+    orientation: int
 
 
 def shots() -> Iterator[Shot]:
     for walk in (_classic, _menus, _modern, _sackson, _race, _five_buttons, _upright):
         for name, handset in walk():
-            yield Shot(name, type(handset.app.screen), handset.pixels, handset.app.turn)
+            yield Shot(
+                name, type(handset.app.shell.screen), handset.pixels, handset.app.orientation
+            )
 
 
 Walk = Iterator[tuple[str, Handset]]
@@ -80,6 +82,9 @@ def _classic() -> Walk:
     yield "erase-results", handset.tap(B).pick("ERASE RESULTS")
     yield "replay", handset.tap(B).pick("WATCH LAST GAME")
     yield "replay-paused", handset.run(600).tap(A)
+    handset.tap(A)
+    _until(lambda: handset.screen == "ReplayEnd", handset.run)
+    yield "replay-end", handset.settle()
     yield "b-type-setup", handset.tap(B, B).pick("CLASSIC").tap(RIGHT)
     yield "b-type", handset.point_at("HEIGHT").tap(RIGHT, RIGHT, RIGHT, A)
     handset.start("classic", level=9).game.score = 150_000

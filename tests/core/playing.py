@@ -3,28 +3,49 @@
 from random import Random
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.engine import Engine
 from core.games.table.board import LEGAL
 from core.games.table.moves import NOTHING
 from core.games.table.sackson.session import CHOOSING, HINT_SLOT, PLACING, SacksonSession
+from core.play.match import Match
+from core.play.seats import Seat
 
 _TAPS = (LEFT, RIGHT, UP, DOWN, B, SELECT, A, A, A, A)
+
+
+def falls(mode):
+    return isinstance(mode.start(0, {}), Engine)
+
+
+def seated(mode, seed, options):
+    """A match whose first seat does only what is passed to step() or run_frame()."""
+    rules = mode.start(seed, options)
+    return Match(rules, [Seat(), *mode.opponents(rules, seed)])
+
+
+def run_alongside(match, buttons, other):
+    """Runs a frame, and gives the same actions to other rules."""
+    match.run_frame(buttons)
+    for seat, action in enumerate(match._actions):
+        other.step(action, seat)
 
 
 def player(mode, session, seed=0):
     """The bot's buttons with a slip now and then; at a table, random taps."""
     chance = Random(seed)
-    pilot = mode.pilot(session)
+    pilot = mode.bot(session)
+    at_table = not falls(mode)
     while True:
-        if not mode.family.falls or chance.random() < 0.004:
+        if at_table or chance.random() < 0.004:
             yield from [chance.choice(_TAPS)] * chance.randint(1, 3)
             yield from [0] * chance.randint(1, 3)
-        yield pilot.buttons()
+        yield pilot.action()
         pilot.think()
 
 
 def play(handset, frames, seed=0):
     game = handset.game
-    buttons = player(handset.app.screen.mode, game, seed)
+    buttons = player(handset.app.shell.screen.mode, game, seed)
     for _ in range(frames):
         if game.over:
             break
@@ -35,15 +56,14 @@ def play(handset, frames, seed=0):
 def finish(handset):
     """Plays badly until the game is over."""
     game = handset.game
-    falls = handset.app.screen.mode.family.falls
     for _ in range(20_000):
         if game.over:
             return handset
-        handset.tap(UP if falls else _at_the_table(game))
+        handset.tap(UP if isinstance(game, Engine) else next_press(game))
     raise AssertionError("the game does not end")
 
 
-def _at_the_table(game):
+def next_press(game):
     """Sackson waits for its player, so a piece that cannot be placed is swapped for another."""
     if isinstance(game, SacksonSession):
         if game.phase == PLACING and game.verdict != LEGAL:

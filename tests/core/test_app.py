@@ -1,11 +1,11 @@
 import pytest
 
-from core import app as limits
 from core.buttons import DOWN, EIGHT, FIVE, LEFT, RIGHT, SELECT, SIX, START, UP, A, B
 from core.controls import LONG_PRESS, PAUSING_PRESS, STUCK_AFTER
 from core.games.falling.engine import NO_SHAPE
 from core.menus.title import DEMO_AFTER
 from core.pieces import SHAPE_I
+from core.screens import idle as limits
 from core.screens.play import COUNT_FRAMES, PAUSE_AFTER
 from sim.tools.handset import Handset
 
@@ -25,7 +25,7 @@ def lose(handset):
 @every_board
 def test_three_presses_of_a_start_classic_at_level_0(buttons):
     handset = Handset(buttons=buttons).tap(A, A, A)
-    assert (handset.app.screen.mode.name, handset.game.level) == ("classic", 0)
+    assert (handset.app.shell.screen.mode.name, handset.game.level) == ("classic", 0)
     assert handset.game.state == 0
 
 
@@ -85,7 +85,7 @@ def test_upright_turns_the_pad(turn, moves_left):
     handset = Handset(settings={"upright": turn}).start("classic")
     x = handset.game.x
     handset.app.step(moves_left)
-    assert (handset.app.turn, handset.game.x) == (turn, x - 1)
+    assert (handset.app.orientation, handset.game.x) == (turn, x - 1)
 
 
 def test_a_stuck_button_does_not_block_the_others():
@@ -106,7 +106,7 @@ def test_left_alone_it_pauses_dims_and_blanks_and_the_waking_press_does_nothing(
     handset = Handset().tap(A, A, A)
     bright = handset.app.light
     assert handset.run(PAUSE_AFTER).screen == "Pause"
-    assert Handset(handset.store).tap(A).app.screen.rows[0] == "CONTINUE"
+    assert Handset(handset.store).tap(A).app.shell.screen.rows[0] == "CONTINUE"
     assert 0 < handset.run(limits.DIM_AFTER - PAUSE_AFTER).app.light < bright
     assert handset.run(limits.BLANK_AFTER - limits.DIM_AFTER).app.light == 0
     assert (handset.tap(A).screen, handset.app.light) == ("Pause", bright)
@@ -129,14 +129,14 @@ def test_continue_comes_first_and_counts_down():
     handset.tap(START).run(5)
     again = Handset(handset.store).tap(A, A).run(3 * COUNT_FRAMES - 2)
     assert again.game.snapshot() == before
-    assert again.run(5).game.frames > before[0]
+    assert again.run(5).game.frames > before[1]
 
 
 def test_a_new_game_asks_before_it_replaces_the_stored_one():
     handset = Handset().tap(A, A, A, START).pick("MAIN MENU", "CLASSIC").tap(A)
     assert handset.screen == "Confirm"
-    assert handset.tap(A).screen == "Setup" and handset.app.save.game
-    assert handset.tap(A).pick("YES").screen == "Play" and not handset.app.save.game
+    assert handset.tap(A).screen == "Setup" and handset.app.save.has_game()
+    assert handset.tap(A).pick("YES").screen == "Play" and not handset.app.save.has_game()
 
 
 def test_a_best_result_is_kept_with_initials_and_strict_has_its_own_table():
@@ -162,8 +162,8 @@ def test_settings_and_menu_choices_are_remembered():
     handset = Handset().tap(A).pick("SETTINGS", "BRIGHTNESS", "SOUND").tap(B)
     handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(LEFT, B)
     again = Handset(handset.store).tap(A).pick("MODERN").tap(A)
-    assert (again.app.screen.mode.name, again.game.shift_delay) == ("sprint", 9)
-    assert (again.app.light, again.app.sound.effects_on) == (255, False)
+    assert (again.app.shell.screen.mode.name, again.game.shift_delay) == ("sprint", 9)
+    assert (again.app.light, again.app.shell.sound.effects_on) == (255, False)
 
 
 def test_a_versus_loss_is_counted_against_that_bot():
@@ -181,19 +181,16 @@ def test_the_last_game_plays_back_with_pause_and_speed():
     assert watching.run(30).game.frames == frames > 0
     frames = watching.tap(A, RIGHT, RIGHT).run(40).game.frames
     assert watching.run(10).game.frames == frames + 40
-    assert watching.run(400).screen == "Sheet"
+    assert watching.run(400).screen == "ReplayEnd"
     assert replayed.result() == game.result()
-
-
-def test_a_game_too_long_for_the_tape_plays_on_and_says_so():
-    handset = lose(Handset(tape_size=20).start("classic").autoplay(400)).tap(A)
-    assert "replay" not in handset.store.slots
-    assert handset.app.screen.pages[0][0] == ("NOT RECORDED", "TOO LONG")
 
 
 def test_press_timing_seeds_the_game_unless_a_seed_is_given():
     def seeds(seed):
-        return {Handset(seed=seed).run(wait).tap(A, A, A).app.recorder.seed for wait in range(5)}
+        return {
+            Handset(seed=seed).run(wait).tap(A, A, A).app.navigator.recording.seed
+            for wait in range(5)
+        }
 
     assert seeds(7) == {7}
     assert len(seeds(None)) == 5

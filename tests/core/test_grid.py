@@ -100,3 +100,16 @@ def test_pushing_up_leaves_the_same_cells_and_reports_a_spill(pair, data):
 
 def test_the_table_of_bit_counts():
     assert list(bit_counts(10)) == [row.bit_count() for row in range(1024)]
+
+
+def test_planes_move_with_the_rows():
+    grid = Grid(3, 5, planes=1)
+    grid.push_up([0b001, 0b111, 0b110], 3)
+    grid.planes[0][2:] = [0b001, 0b010, 0b100]
+    grid.clear_full()
+    assert grid.planes == [[0, 0, 0, 0b001, 0b100]]
+    grid.push_up([0b011], 1)
+    assert (grid.rows, grid.planes) == ([0, 0, 0b001, 0b110, 0b011], [[0, 0, 0b001, 0b100, 0]])
+    copy = Grid(3, 5, planes=1)
+    copy.restore(grid.snapshot())
+    assert (copy.planes, copy.top) == (grid.planes, 2)

@@ -4,11 +4,11 @@ import pytest
 
 from core.buttons import DOWN, LEFT, START, UP, A, B
 from core.games import catalog as modes
-from core.storage.replay import Replay
+from core.storage.opening import open_replay
 from core.storage.store import GAME, REPLAY
 from firmware.install import boards
-from tests.core.storage.test_kept_emulated import saves, settle, start
-from tests.core.storage.test_replay import replayed
+from sim.replays import replayed
+from tests.core.storage.test_kept_emulated import game_of, saves, settle, start
 from tests.emulated import handheld
 
 PICO = boards.load("pico")
@@ -20,21 +20,21 @@ HANDHELDS = {
 }
 # Buttons and seconds, which over and over bring a game to an end.
 ROUNDS = {
-    modes.CLASSIC: ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
-    modes.MODERN: ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
-    modes.SACKSON: ((A, 0.03),) * 5,
-    modes.RACE: ((A, 0.03), (0, 0.8), (DOWN, 1), (A, 0.03)),
+    "CLASSIC": ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
+    "MODERN": ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
+    "SACKSON": ((A, 0.03),) * 5,
+    "RACE": ((A, 0.03), (0, 0.8), (DOWN, 1), (A, 0.03)),
 }
 
 
 def last_game(board):
     store = saves.saves_in(board.runtime, board.flash)
     assert store.read(GAME), "nothing was stored"
-    return replayed(Replay.from_bytes(store.read(REPLAY)[0]))
+    return replayed(open_replay(store.read(REPLAY)[0]))
 
 
 def play_a_round(board, mode):
-    for button, seconds in ROUNDS[mode.family]:
+    for button, seconds in ROUNDS[game_of(mode).title]:
         board.tap(button, seconds)
 
 

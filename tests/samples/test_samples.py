@@ -6,15 +6,20 @@ import pytest
 
 from core.buttons import A
 from core.games import catalog as modes
-from core.storage import record
-from core.storage.replay import Replay
+from core.games.falling.bot import weights
+from core.games.falling.modern.game import MODERN, ModernMode
+from core.games.table.bot import costs, search
+from core.options import UPRIGHT
+from core.storage.opening import open_replay
+from core.storage.playback import match_for
 from core.storage.save import Save
-from core.storage.store import GAME, PROFILE, Store
+from core.storage.store import GAME, PROFILE, REPLAY, Store
 from firmware.device.circuitpython.store import CircuitPythonStore
 from firmware.device.file_store import FileStore
+from sim.replays import replayed
 from sim.tools.handset import Handset
-from tests.core.storage.test_replay import buttons_of, replayed
-from tests.samples.write import BESTS, DUELS, SAMPLES, SETTINGS
+from tests.core.playing import finish, run_alongside
+from tests.samples.write import BESTS, DUELS, LATEST, SAMPLES, SETTINGS, name_of
 
 VERSIONS = sorted(SAMPLES.glob("v[0-9]"))
 each_game = pytest.mark.parametrize(
@@ -29,13 +34,19 @@ def store_with(slot, path):
 
 
 def results_of(path):
+    if path.with_suffix(".json").exists():
+        return json.loads(path.with_suffix(".json").read_text())
     return json.loads(path.with_name("results.json").read_text())[path.stem]
 
 
-def test_there_are_samples_of_every_version_and_of_every_mode():
-    assert {path.name for path in VERSIONS} == {f"v{n + 1}" for n in range(record.VERSION)}
-    latest = {path.stem for path in SAMPLES.glob(f"v{record.VERSION}/*.game")}
-    assert latest == {mode.name for mode in modes.MODES}
+def replay_of(path):
+    return open_replay(path.with_suffix(".replay").read_bytes())
+
+
+def test_there_are_samples_of_every_version_and_of_every_mode_and_revision():
+    assert [path.name for path in VERSIONS] == [f"v{n + 1}" for n in range(len(VERSIONS))]
+    assert VERSIONS[-1] == LATEST
+    assert {path.stem for path in LATEST.glob("*.game")} >= set(map(name_of, modes.MODES))
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda path: path.name)
@@ -47,21 +58,81 @@ def test_the_profile_opens(folder):
 
 @each_game
 def test_the_replay_gives_its_result(path):
-    replay = Replay.from_bytes(path.with_suffix(".replay").read_bytes())
-    assert replayed(replay).result() == results_of(path)["final"]
+    assert replayed(replay_of(path)).result() == results_of(path)["final"]
+
+
+def continue_to_the_end(path):
+    """Each seat does in the continued game what it did in the replay."""
+    game = Handset(store_with(GAME, path)).tap(A).pick("CONTINUE").game
+    assert game.result() == results_of(path)["stored"]
+    replay = replay_of(path)
+    match = match_for(replay, modes.find(replay.mode))
+    frames = game.frames
+    for _ in range(replay.frames):
+        if match.rules.frames < frames:
+            match.run_frame()
+        else:
+            run_alongside(match, 0, game)
+    assert game.result() == results_of(path)["final"]
 
 
 @each_game
 def test_the_stored_game_continues_to_the_same_end(path):
+    continue_to_the_end(path)
+
+
+@each_game
+def test_the_stored_game_can_be_played_out_against_bots_that_think_afresh(path):
+    handset = finish(Handset(store_with(GAME, path)).tap(A).pick("CONTINUE")).run(120)
+    assert handset.screen in ("Results", "Initials")
+
+
+def test_a_version_1_replay_is_still_there_after_its_game_has_been_continued():
+    path = SAMPLES / "v1" / "marathon.game"
     store = store_with(GAME, path)
-    frames_played = Save(store).game[-1][0]
-    game = Handset(store).tap(A).pick("CONTINUE").game
-    assert game.result() == results_of(path)["stored"]
-    replay = Replay.from_bytes(path.with_suffix(".replay").read_bytes())
-    for buttons in list(buttons_of(replay))[frames_played:]:
-        game.step(buttons)
-        game.think()
-    assert game.result() == results_of(path)["final"]
+    store.write(REPLAY, path.with_suffix(".replay").read_bytes())
+    finish(Handset(store).tap(A).pick("CONTINUE")).run(5)
+    assert store.read(REPLAY)[0] == path.with_suffix(".replay").read_bytes()
+
+
+@pytest.mark.parametrize("path", sorted(LATEST.glob("*.game")), ids=lambda path: path.stem)
+def test_format_2_outlasts_a_retuned_bot_a_new_field_and_a_new_mode(path, monkeypatch):
+    monkeypatch.setattr(weights.DIGGING, "holes", 900)
+    monkeypatch.setattr(weights.BUILDING, "landing", -50)
+    monkeypatch.setattr(costs, "_HIDDEN", 1)
+    monkeypatch.setattr(search, "_SLICE", 40)
+    rules = type(modes.find(replay_of(path).mode).start(0, {}))
+    monkeypatch.setattr(rules, "added", 7, raising=False)
+    monkeypatch.setattr(rules, "FIELDS", ("added", *rules.FIELDS))
+    insert_a_mode_and_a_choice(monkeypatch)
+    assert replayed(replay_of(path)).result() == results_of(path)["final"]
+    continue_to_the_end(path)
+
+
+def insert_a_mode_and_a_choice(monkeypatch):
+    dash = ModernMode("dash", "DASH", fixed={"goal_lines": 20})
+    monkeypatch.setattr(MODERN, "modes", (dash, *MODERN.modes))
+    monkeypatch.setattr(modes, "MODES", [dash, *modes.MODES])
+    monkeypatch.setattr(UPRIGHT, "_names", "UPSIDE DOWN," + UPRIGHT._names)
+    monkeypatch.setattr(UPRIGHT, "least", UPRIGHT.least - 1)
+
+
+@pytest.mark.parametrize("folder", VERSIONS, ids=lambda path: path.name)
+def test_the_mode_last_chosen_is_still_chosen_after_another_is_inserted(folder, monkeypatch):
+    insert_a_mode_and_a_choice(monkeypatch)
+    handset = Handset(store_with(PROFILE, folder / "player.profile")).tap(A).pick("MODERN").tap(A)
+    assert (handset.app.shell.screen.mode.name, handset.app.orientation) == ("ultra", -1)
+
+
+def test_the_contested_samples_notice_a_retuned_bot(monkeypatch):
+    monkeypatch.setattr(weights.DIGGING, "wells", 100)
+    monkeypatch.setattr(costs, "_HIDDEN", 10)
+    changed = {
+        path.stem.partition("-")[0]
+        for path in SAMPLES.glob("v1-contested/*.game")
+        if replayed(replay_of(path)).result() != results_of(path)["final"]
+    }
+    assert changed == {"versus", "sackson", "race"}
 
 
 def test_the_stores_own_headers_are_still_read(tmp_path):

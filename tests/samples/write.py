@@ -1,6 +1,6 @@
-"""Writes the samples of the current format version: `python -m tests.samples.write`.
+"""Adds the samples that the current formats lack: `python -m tests.samples.write`.
 
-Run it once for each new version. Samples of a version that has been released never change.
+Run it for each new mode, revision of the rules or version of a record. It changes no sample.
 """
 
 import json
@@ -16,7 +16,13 @@ from sim.tools.handset import Handset
 from tests.core.playing import finish, play
 
 SAMPLES = Path(__file__).parent
-SETTINGS = {"sound": 0, "light": 1, "upright": -1, "m.mode": 2, "m.delay": 8, "s.seat2": 4}
+SETTINGS = {
+    "sound": "OFF", "light": "2", "upright": "LEFT", "modern.mode": "ultra", "modern.delay": 8,
+    "sackson.seat2": "HARD",
+}  # fmt: skip
+LATEST = SAMPLES / f"v{max(record.VERSIONS.values())}"
+# The bots that play hardest, so that the samples are contested.
+OPPONENTS = {"strength": "FIERCE", "seat2": "HARD", "seat3": "MEDIUM"}
 BESTS = {"classic": [52310, "ADA", 900, "AAA"], "sprint": [5400, "ADA"]}
 DUELS = {"sackson hard": [1, 2]}
 
@@ -36,26 +42,33 @@ def profile():
     return store.read(PROFILE)[0]
 
 
-def write_mode(folder, name):
-    """One game, stored part of the way through and recorded to its end. Returns both results."""
-    handset = play(Handset().start(name, seed=2027), 600)
+def name_of(mode):
+    return f"{mode.name}-r{mode.revision}"
+
+
+def write_mode(mode):
+    """One game, stored part of the way through and recorded to its end."""
+    name = name_of(mode)
+    handset = play(Handset().start(mode.name, 2027, **OPPONENTS), 400)
     game = handset.game
     handset.tap(START).run(3)
-    (folder / f"{name}.game").write_bytes(handset.store.read(GAME)[0])
+    (LATEST / f"{name}.game").write_bytes(handset.store.read(GAME)[0])
     stored = game.result()
     finish(play(handset.pick("RESUME"), 300)).run(5)
-    (folder / f"{name}.replay").write_bytes(handset.store.read(REPLAY)[0])
-    return {"stored": stored, "final": game.result()}
+    (LATEST / f"{name}.replay").write_bytes(handset.store.read(REPLAY)[0])
+    (LATEST / f"{name}.json").write_text(
+        json.dumps({"stored": stored, "final": game.result()}) + "\n"
+    )
 
 
 def main():
-    folder = SAMPLES / f"v{record.VERSION}"
-    folder.mkdir(exist_ok=True)
-    (folder / "player.profile").write_bytes(profile())
-    results = {mode.name: write_mode(folder, mode.name) for mode in modes.MODES}
-    lines = [f"  {json.dumps(name)}: {json.dumps(result)}" for name, result in results.items()]
-    (folder / "results.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    print(f"Wrote {folder}")
+    LATEST.mkdir(exist_ok=True)
+    if not (LATEST / "player.profile").exists():
+        (LATEST / "player.profile").write_bytes(profile())
+    for mode in modes.MODES:
+        if not (LATEST / f"{name_of(mode)}.game").exists():
+            write_mode(mode)
+            print(f"Wrote {name_of(mode)}")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,15 @@ from core.games.falling.events import (
     ENDED,
     LOCKED,
     RESTACKED,
+    ROTATED,
     SHIFTED,
     SPAWNED,
     TAKEN_BACK,
-    TURNED,
 )
 from core.grid import Grid
 from core.pieces import FORMS, Form
-from core.play.rules import NO_RECORD, Session
+from core.play.rules import NO_ENTRY, Rules
+from core.state import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     # By shape and quarter turn: a form, and how far right and down it sits in the piece's box.
     Poses = tuple[tuple[tuple[Form, int, int], ...], ...]
 
-WELL_WIDTH = 10
-SPAWN_COLUMN = 3  # of the piece's box
 NO_SHAPE = 7
 
 
@@ -41,30 +40,33 @@ def poses(
     )
 
 
-class Engine(Session):
+class Engine(Rules):
     """A well, a piece and a goal. A rule set subclasses this and says how the piece behaves.
 
     The goal comes in the options: "goal_lines" to clear, "goal_frames" to last, and "timed" where
     the result is the time taken. With "fixed_level" the level never rises.
     """
 
-    FIELDS = Session.FIELDS + (
+    FIELDS = Rules.FIELDS + (
         "chance", "grid", "queue", "buttons", "won", "score", "lines", "level", "pieces", "clears",
-        "under_control", "shape", "state", "x", "y", "last_turn", "turn_x", "turn_y",
-        "since_lock", "cleared",
+        "under_control", "shape", "state", "x", "y", "last_rotation", "rotated_x",
+        "rotated_y", "since_lock", "cleared",
     )  # fmt: skip
+    SIGNED: tuple[str, ...] = ("y", "last_rotation", "rotated_x", "rotated_y")
 
     # What a rule set fills in. The times are frames after a lock.
     POSES: "Poses" = ()
+    WIDTH = 10
     HEIGHT = 0
+    PLANES = 0  # for cells that have kinds: see Grid
     HIDDEN_ROWS = 0
+    SPAWN_COLUMN = 3  # of the piece's box
     SPAWN_ROW = 0
     PREVIEWS = 0
     ENTRY_AT = 0  # the next piece appears, if nothing cleared
     BLANK_AT = 0  # full rows have gone from view
     COLLAPSE_AT = 0
     CLEAR_ENTRY_AT = 0
-    HOLDS = False
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
@@ -72,9 +74,8 @@ class Engine(Session):
         self.goal_frames = options.get("goal_frames", 0)
         self.timed = options.get("timed", 0)
         self.fixed_level = options.get("fixed_level", 0)
-        self.strict = options.get("strict", 0)
         self.chance = Chance(seed)
-        self.grid = Grid(WELL_WIDTH, self.HEIGHT)
+        self.grid = Grid(self.WIDTH, self.HEIGHT, self.PLANES)
         self.queue = bytearray(max(self.PREVIEWS, 2))  # the shapes to come, next first
         self.buttons = 0  # those held in the frame before
         self.events = 0
@@ -84,31 +85,28 @@ class Engine(Session):
         self.clears = [0, 0, 0, 0]  # how many of one, two, three and four lines
         self.shape = self.state = self.x = self.y = 0
         self.form = FORMS[0][0]
-        self.last_turn = self.turn_x = self.turn_y = 0  # enough to take the last turn back
+        self.last_rotation = self.rotated_x = self.rotated_y = 0  # for take_back()
         self.dropped_from = 0
         self.since_lock = 0
         self.cleared = 0  # lines made by the last piece to lock
-        self.held_shape = NO_SHAPE
-        self.may_hold = self.HOLDS
-        self.incoming = 0  # rows of garbage waiting to rise
         self.previews = options.get("previews", self.PREVIEWS)  # how many of the queue are on show
 
-    def step(self, buttons: int) -> None:
+    def step(self, action: int, seat: int = 0) -> None:
         self.events = 0
         if self.over:
             return
-        if buttons == START:
+        if action == START:
             self.take_back()
             return
-        pressed = buttons & ~self.buttons
-        self.buttons = buttons
+        pressed = action & ~self.buttons
+        self.buttons = action
         self.frames += 1
         if self.under_control:
-            self.steer(buttons, pressed)
+            self.steer(action, pressed)
         else:
             self.since_lock += 1
-            self.wait(buttons, pressed)
-            self._between_pieces()
+            self.wait(action, pressed)
+            self.after_lock()
         if self.frames == self.goal_frames and not self.over:
             self.end(True)
 
@@ -129,14 +127,14 @@ class Engine(Session):
         raise NotImplementedError
 
     def kick(self, direction: int, form: Form, x: int, y: int) -> bool:
-        """Moves the piece to wherever its turned form fits, starting from (x, y), if it does."""
+        """Moves the piece to wherever its rotated form fits, starting from (x, y), if it does."""
         raise NotImplementedError
 
     def spawn(self, shape: int) -> None:
         self.shape = shape
-        self.state = self.last_turn = 0
+        self.state = self.last_rotation = 0
         self.form, left, top = self.POSES[shape][0]
-        self.x = SPAWN_COLUMN + left
+        self.x = self.SPAWN_COLUMN + left
         self.y = self.SPAWN_ROW + top
         self.under_control = True
         self.events |= SPAWNED
@@ -148,7 +146,7 @@ class Engine(Session):
         self.events |= SHIFTED
         return True
 
-    def turn(self, direction: int) -> bool:
+    def rotate(self, direction: int) -> bool:
         """A quarter turn: 1 clockwise, -1 anticlockwise."""
         states = self.POSES[self.shape]
         state = self.state + direction & 3
@@ -156,26 +154,26 @@ class Engine(Session):
         form, left, top = states[state]
         x = self.x
         y = self.y
-        self.last_turn = 0
+        self.last_rotation = 0
         if not self.kick(direction, form, x + left - old_left, y + top - old_top):
             return False
         self.form = form
         self.state = state
-        self.last_turn = direction
-        self.turn_x = self.x - x
-        self.turn_y = self.y - y
-        self.events |= TURNED
+        self.last_rotation = direction
+        self.rotated_x = self.x - x
+        self.rotated_y = self.y - y
+        self.events |= ROTATED
         return True
 
     def take_back(self) -> None:
-        """Undoes the turn made by the first half of a pausing chord."""
-        if not (self.under_control and self.last_turn and self.buttons & (A | B)):
+        """Undoes the rotation made by the first half of a pausing chord."""
+        if not (self.under_control and self.last_rotation and self.buttons & (A | B)):
             return
-        state = self.state - self.last_turn & 3
+        state = self.state - self.last_rotation & 3
         form = self.POSES[self.shape][state][0]
-        x = self.x - self.turn_x
-        y = self.y - self.turn_y
-        self.last_turn = 0
+        x = self.x - self.rotated_x
+        y = self.y - self.rotated_y
+        self.last_rotation = 0
         if not self.grid.fits(form, x, y):
             y -= 1  # it has fallen since, further than the old form could
         if self.grid.fits(form, x, y):
@@ -215,24 +213,48 @@ class Engine(Session):
     def goal_is_met(self) -> bool:
         return 0 < self.goal_lines <= self.lines
 
-    def _between_pieces(self) -> None:
+    def after_lock(self) -> None:
+        """Each frame between pieces: full rows collapse, and in time the next piece enters."""
         if self.cleared and self.since_lock == self.COLLAPSE_AT:
-            self.grid.clear_full()
+            self.collapse()
             self.events |= RESTACKED
-        if self.since_lock >= (self.CLEAR_ENTRY_AT if self.cleared else self.ENTRY_AT):
-            if self.goal_is_met():
-                self.end(True)
-            else:
-                self.spawn(self.deal())
+        if self.quiet_frames():
+            return
+        if self.settle():
+            self.since_lock = 0
+        elif self.goal_is_met():
+            self.end(True)
+        else:
+            self.spawn(self.deal())
+
+    def collapse(self) -> None:
+        self.grid.clear_full()
+
+    def settle(self) -> bool:
+        """As the next piece is due. True to go through the frames after a lock once more.
+
+        A rule set in which one clear can lead to another sets `cleared` here.
+        """
+        return False
+
+    def quiet_frames(self) -> int:
+        if self.under_control:
+            return 0
+        return max((self.CLEAR_ENTRY_AT if self.cleared else self.ENTRY_AT) - self.since_lock, 0)
 
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
-        self.form = self.POSES[self.shape][self.state][0]
+        shapes = len(self.POSES)
+        require(self.shape < shapes and max(self.queue) < shapes and self.state < 4)
+        require(len(self.clears) == 4 and self.cleared <= 4 and abs(self.last_rotation) <= 1)
+        self.form = form = self.POSES[self.shape][self.state][0]
+        require(self.x + form.width <= self.WIDTH and self.y + form.height <= self.HEIGHT)
+        require(self.y + form.height > 0 and not (self.over and self.under_control))
 
-    def record(self) -> int:
+    def entry(self) -> int:
         if self.timed:
-            return self.frames if self.won else NO_RECORD
-        return self.score or NO_RECORD
+            return self.frames if self.won else NO_ENTRY
+        return self.score or NO_ENTRY
 
     def result(self) -> "dict[str, Any]":
         return {

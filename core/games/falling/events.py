@@ -1,7 +1,7 @@
 """What happened in a frame: bits of Engine.events."""
 
 SHIFTED = 1
-TURNED = 2
+ROTATED = 2
 FELL = 4
 DROPPED = 8  # a hard drop; Engine.dropped_from is the row that it left
 LOCKED = 16
@@ -9,7 +9,6 @@ RESTACKED = 32  # rows came down after a clear, or went up on garbage
 SPAWNED = 64
 HELD = 128
 LEVELLED = 256
-THREATENED = 512
-GARBAGE_ROSE = 1024
-ENDED = 2048
-TAKEN_BACK = 4096
+GARBAGE_ROSE = 512
+ENDED = 1024
+TAKEN_BACK = 2048

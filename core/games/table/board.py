@@ -1,9 +1,10 @@
 """One player's board, and the questions that both games ask of it."""
 
 from core.fast import inner_loop
-from core.games.table.moves import COLOURS, colour_of, form_of, x_of, y_of
+from core.games.table.moves import COLOURS, colour_of, form_of, is_move, x_of, y_of
 from core.grid import Grid, bit_counts
 from core.pieces import Form
+from core.state import Stateful, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,12 +54,19 @@ def inside(form: Form, y: int) -> int:
     return FULL >> form.width - 1 if SKY < y + form.height <= FLOOR else 0
 
 
+def is_inside(move: int) -> bool:
+    """Whether any number is a move that keeps within the sides and bottom."""
+    return is_move(move) and inside(form_of(move), y_of(move)) >> x_of(move) & 1 == 1
+
+
 def _layer() -> bytearray:
     return bytearray(FLOOR + 1)  # the spare row, under the floor, stays empty
 
 
 class Board(Grid):
     """The pieces laid, and layers of bitmask rows that follow from them."""
+
+    FIELDS = ("laid",)
 
     def __init__(self) -> None:
         super().__init__(COLUMNS, FLOOR)
@@ -70,13 +78,14 @@ class Board(Grid):
         self.borders = _layer()  # free cells on the bottom or sharing an edge with a piece
         self.ledges[FLOOR - 1] = self.borders[FLOOR - 1] = FULL
 
-    def snapshot(self) -> "list[Any]":
-        return list(self.laid)
-
     def restore(self, values: "list[Any]") -> None:
         while self.laid:
             self.lift()
-        for move in values:
+        Stateful.restore(self, values)
+        moves = self.laid[:]
+        self.laid.clear()
+        for move in moves:
+            require(self.judge_room(move) == LEGAL)
             self.lay(move)
 
     def copy(self, other: "Board") -> None:
@@ -93,7 +102,7 @@ class Board(Grid):
 
     def judge_room(self, move: int) -> int:
         """The rules of both games: LEGAL, OUTSIDE or OVERLAP."""
-        if not inside(form_of(move), y_of(move)) >> x_of(move) & 1:
+        if not is_inside(move):
             return OUTSIDE
         return OVERLAP if lies_on(self.rows, move) else LEGAL
 

@@ -2,7 +2,7 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, B
 from core.games.table.board import COLUMNS, FLOOR, SKY, Board
-from core.games.table.moves import form_of, make_move, shape_of, turn_of, x_of, y_of
+from core.games.table.moves import form_of, make_move, rotation_of, shape_of, x_of, y_of
 from core.pieces import FORMS
 
 
@@ -12,14 +12,14 @@ def carried(board: Board, cursor: int, button: int, repeated: bool) -> int:
     A piece that lies on top of the pile slides over it, and holding DOWN stops there.
     """
     old = form_of(cursor)
-    turn = turn_of(cursor)
+    rotation = rotation_of(cursor)
     x = x_of(cursor)
     y = y_of(cursor)
     on_pile = y == max(board.landing(old, x, -SKY), SKY + 1 - old.height)
     forms = FORMS[shape_of(cursor)]
     if button == B:
-        turn = (turn + 1) % len(forms)
-    form = forms[turn]
+        rotation = (rotation + 1) % len(forms)
+    form = forms[rotation]
     x += (button == RIGHT) - (button == LEFT) + old.width // 2 - form.width // 2
     x = max(0, min(x, COLUMNS - form.width))
     if button == UP:
@@ -30,7 +30,14 @@ def carried(board: Board, cursor: int, button: int, repeated: bool) -> int:
         y = board.landing(form, x, -SKY)
     else:
         y += old.height - form.height
-    return make_move(cursor, turn, x, max(SKY + 1 - form.height, min(y, FLOOR - form.height)))
+    return on_board(cursor, rotation, x, y)
+
+
+def on_board(piece: int, rotation: int, x: int, y: int) -> int:
+    """The nearest move that keeps within the sides and bottom, with a cell on the board."""
+    form = FORMS[shape_of(piece)][rotation]
+    y = max(SKY + 1 - form.height, min(y, FLOOR - form.height))
+    return make_move(piece, rotation, min(x, COLUMNS - form.width), y)
 
 
 def leaves_board(cursor: int, button: int, repeated: bool) -> bool:

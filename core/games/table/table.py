@@ -11,7 +11,7 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 
 
-class Game(Stateful):
+class Table(Stateful):
     """Players are numbered from 0. A move that breaks a rule raises ValueError."""
 
     def __init__(self, players: int) -> None:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from core.games.catalog import GAMES, find
+from core.games.falling.engine import Engine
+from core.games.game import Game
 from firmware.runtimes import MICROPYTHON
 
 KB = 1024
@@ -49,3 +52,11 @@ class Case:
         """What a filter can pick it by."""
         words = [self.section, self.scenario, self.mode, self.runtime, *self.setting]
         return list(dict.fromkeys(words + ["baseline"] * self.baseline))
+
+
+def is_falling(mode: str) -> bool:
+    return mode != MENUS and isinstance(find(mode).start(0, {}), Engine)
+
+
+def game_of(mode: str) -> Game:
+    return next(game for game in GAMES if find(mode) in game.modes)

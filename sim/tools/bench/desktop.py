@@ -47,9 +47,9 @@ def _seeded(folder: Path, seed: int) -> Iterator[list[str]]:
 def _replay(frames: int, folder: Path, seed: int) -> Iterator[list[str]]:
     """The bot can lose an endless game, so this takes the first seed on which it lasts."""
     for attempt in range(20):
-        recorder, _ = record_demo(modes.find("classic"), seed ^ attempt, frames)
-        if recorder.frames == frames:
-            write_replay(folder / _REPLAY, recorder.replay())
+        recording, _ = record_demo(modes.find("classic"), seed ^ attempt, frames)
+        if recording.frames == frames:
+            write_replay(folder / _REPLAY, recording.replay())
             yield [_REPLAY]
             return
     raise BenchError("the bot did not last long enough to make the replay")

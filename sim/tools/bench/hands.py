@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from core.games.table.moves import NOTHING, turn_of, x_of, y_of
+from core.games.table.moves import NOTHING, rotation_of, x_of, y_of
 from core.games.table.race import session as race_session
 from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
@@ -54,19 +54,19 @@ def _towards(game: Any, state: int, x: int) -> tuple[int, str]:
 def play_sackson(watch: Stopwatch, turns: int) -> None:
     """Takes the hint at each turn, and looks from board to board while the bots think."""
     rig, session = watch.rig, watch.rig.game
-    last_turn = len(session.game.boards[0].laid) + turns
+    last_rotation = len(session.game.boards[0].laid) + turns
     while (phase := session.phase) != sackson_session.ENDED:
         if phase == sackson_session.THINKING:
             watch.press(RIGHT, "thinking cursor")
         elif phase == sackson_session.CHOOSING:
-            if len(session.game.boards[0].laid) >= last_turn:
+            if len(session.game.boards[0].laid) >= last_rotation:
                 return
             _take_hint(watch)
         elif phase in _ANSWERED or phase == sackson_session.SHOWING and session.timer > _GLANCE:
             watch.press(A)
         else:
             rig.run(0.02)
-        if session.game.states[0] != PLAYING and len(session.game.boards[1].laid) > last_turn:
+        if session.game.states[0] != PLAYING and len(session.game.boards[1].laid) > last_rotation:
             return
 
 
@@ -106,7 +106,7 @@ def _carry_and_place(watch: Stopwatch, move: int) -> None:
         cursor = session.cursor
         if session.game.over:
             return
-        if turn_of(cursor) != turn_of(move):
+        if rotation_of(cursor) != rotation_of(move):
             watch.press(B)
         elif x_of(cursor) != x_of(move):
             watch.press(LEFT if x_of(move) < x_of(cursor) else RIGHT, "cursor")

@@ -41,7 +41,7 @@ class Timings:
 
     def enter(self, mode: str, seed: int, options: "dict[str, int]") -> int:
         """Microseconds from the main menu until all of the game's screen has been sent."""
-        self.app.go_home()
+        self.app.navigator.show_main_menu()
         self.settle()
         self.run(30)
         start = self.microseconds()

@@ -7,10 +7,20 @@ from random import Random
 
 from core.chance import MAX_SEED
 from core.games.catalog import MODES
-from core.options import STRENGTH
+from core.games.falling.modern.game import STRENGTH
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from sim.tools.bench import desktop
-from sim.tools.bench.case import BOARDS, DESKTOP, EMPTY, FULL, HALF_MHZ, MENUS, SHAFT, Case
+from sim.tools.bench.case import (
+    BOARDS,
+    DESKTOP,
+    EMPTY,
+    FULL,
+    HALF_MHZ,
+    MENUS,
+    SHAFT,
+    Case,
+    is_falling,
+)
 
 
 def plan(seed: int, quick: bool, only: Sequence[str] = ()) -> list[Case]:
@@ -46,7 +56,7 @@ def _every_case() -> Iterator[Case]:
     for runtime in RUNTIMES:
         yield Case("bot", "bot-sprint", "sprint", runtime)
     for strength in range(STRENGTH.count):
-        yield Case("strengths", STRENGTH.name(strength).lower(), "versus", DESKTOP)
+        yield Case("strengths", STRENGTH.caption(strength).lower(), "versus", DESKTOP)
     for runtime, bus in product(RUNTIMES, BOARDS):
         for mode, upright, well in _screens((EMPTY, FULL)):
             yield Case("matrix", "play", mode, runtime, bus, upright, well)
@@ -62,6 +72,6 @@ def _screens(wells: Sequence[str]) -> Iterator[tuple[str, bool, str]]:
     """Only the falling game can be held upright, or has a shaft."""
     yield MENUS, False, EMPTY
     for mode in MODES:
-        falls = mode.family.falls
+        falls = is_falling(mode.name)
         for upright, well in product((False, True) if falls else (False,), wells):
             yield mode.name, upright, FULL if well == SHAFT and not falls else well

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from core.controls import turned
+from core.controls import oriented
 from sim.emulator.handheld import Handheld
 from sim.tools.bench.case import BenchError
 from sim.tools.bench.memory import Memory
@@ -26,9 +26,9 @@ class Tick:
     collected: bool  # since the tick before
     slices: int  # of drawing in spare time, since the tick before
 
-    def buttons(self, tapped: int, turn: int) -> int:
+    def buttons(self, tapped: int, orientation: int) -> int:
         """What step() was given. A change of screen hides the press that caused it from `held`."""
-        return turned(self.held | (0 if self.took_press_at is None else tapped), -turn)
+        return oriented(self.held | (0 if self.took_press_at is None else tapped), -orientation)
 
 
 class ProbedHandheld(Handheld):

@@ -12,7 +12,7 @@ from typing import Any
 
 from core.app import App
 from core.buttons import START
-from core.controls import turned
+from core.controls import oriented
 from core.storage.store import Store
 from firmware.build.files import board_files
 from firmware.device.circuitpython.store import CircuitPythonStore
@@ -88,7 +88,7 @@ class Rig:
 
     @property
     def game(self) -> Any:
-        return self.app.session
+        return self.app.shell.screen.rules
 
     def run(self, seconds: float) -> None:
         board = self.board
@@ -110,7 +110,7 @@ class Rig:
         """Gives the time of the press, which is soon, and at a random phase of the frame."""
         self._tapped = button
         at = self.board.now + self.chance.uniform(0, FRAME)
-        self.board.tap_at(at, turned(button, -self.app.turn), seconds, bounce)
+        self.board.tap_at(at, oriented(button, -self.app.orientation), seconds, bounce)
         return at
 
     def tap(self, button: int) -> tuple[float, int]:
@@ -127,7 +127,7 @@ class Rig:
 
     def settle(self) -> None:
         """Until the screen is painted, and the display shows just what the twin does."""
-        self.run_until(lambda: self.app.painted and not self.app.loading)
+        self.run_until(lambda: self.app.painted and not self.app.shell.loading)
         try:
             self.run_until(lambda: self.board.pixels == self.app.frame.pixels, limit=5)
         except BenchError:
@@ -170,7 +170,7 @@ class Rig:
 
     def _is_idle(self) -> bool:
         """Whether the last few frames kept time, so that no save is being written."""
-        return self.app.idle > 12 and self.board.now - self.frames[-4].tick.time < 5 * FRAME
+        return self.app.idle.frames > 12 and self.board.now - self.frames[-4].tick.time < 5 * FRAME
 
     def _boot(self) -> float:
         app, board = self.app, self.board
@@ -189,23 +189,23 @@ class Rig:
         for _ in range(tick.slices):
             app.catch_up()
         if self.frames:
-            painted = app.painted and not app.loading
+            painted = app.painted and not app.shell.loading
             self.frames[-1] = replace(
                 self.frames[-1], left=bytes(app.frame.pixels), painted=painted
             )
-        app.step(tick.buttons(self._tapped, app.turn))
-        stepped, events = bytes(app.frame.pixels), getattr(app.session, "events", 0)
+        app.step(tick.buttons(self._tapped, app.orientation))
+        stepped, events = bytes(app.frame.pixels), getattr(app.shell.screen.rules, "events", 0)
         app.finish()
         while self.case.baseline and app.catch_up():
             pass
         app.do_chores()
-        pointer = app.session or app.screen
+        pointer = app.shell.screen.rules or app.shell.screen
         cursor = (getattr(pointer, "cursor", None), getattr(pointer, "focus", None))
         finished = bytes(app.frame.pixels)
         self.frames.append(
             Frame(
                 tick, stepped, finished, finished, events, cursor,
-                getattr(app.session, "phase", -1), app.painted and not app.loading,
+                getattr(app.shell.screen.rules, "phase", -1), app.painted and not app.shell.loading,
                 app.under_control,
             )
         )  # fmt: skip

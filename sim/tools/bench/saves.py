@@ -6,18 +6,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from core.games import catalog as modes
+from core.games.falling.modern.game import STRENGTH
 from core.games.game import Mode
 from core.games.table.board import COLUMNS, FLOOR, LEGAL, SKY
+from core.games.table.choices import HARD
 from core.games.table.moves import NOTHING, make_move, shape_of
 from core.games.table.race import rules as race
 from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
-from core.options import STRENGTH, UPRIGHT
+from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
-from core.play.rules import HARD
+from core.play.match import Match
 from core.storage.store import Store
 from firmware.device.file_store import FileStore
-from sim.tools.bench.case import EMPTY, MENUS, SHAFT, Case
+from sim.tools.bench.case import EMPTY, MENUS, SHAFT, Case, game_of, is_falling
 from sim.tools.handset import Handset
 
 _HEADROOM = 5  # rows left free in a nearly full well
@@ -27,7 +29,7 @@ _HARDEST = {STRENGTH.key: STRENGTH.count - 1, "seat2": HARD, "seat3": HARD, "sea
 
 
 def hardest_options(mode: Mode) -> dict[str, int]:
-    return {key: _HARDEST.get(key, value) for key, value in mode.defaults().items()}
+    return {option.key: _HARDEST.get(option.key, option.default) for option in mode.options}
 
 
 def saves_for(case: Case, level: int | None = None) -> Store:
@@ -35,14 +37,14 @@ def saves_for(case: Case, level: int | None = None) -> Store:
     if case.mode != MENUS:
         mode = modes.find(case.mode)
         options = hardest_options(mode)
-        siblings = [other for other in modes.MODES if other.family is mode.family]
-        chosen = options | {"mode": siblings.index(mode)}
-        handset.app.settings.update({mode.family.prefix + key: chosen[key] for key in chosen})
+        chosen: dict[str, int | str] = {**options, "mode": mode.name}
+        prefix = game_of(mode.name).prefix
+        handset.app.shell.settings.update({prefix + key: chosen[key] for key in chosen})
         if case.well != EMPTY:
             handset.start(mode.name, case.seed, **options)
             if level is not None:
                 handset.game.level = level
-            _fill(handset.game, mode, case)
+            _fill(handset.app.shell.screen, mode, case)
     handset.app.close()
     return handset.store
 
@@ -71,11 +73,12 @@ def lowest_spot(board: Any, piece: int) -> int:
     return max(legal)[-1] if legal else NOTHING
 
 
-def _fill(session: Any, mode: Mode, case: Case) -> None:
-    if mode.family.falls:
+def _fill(play: Any, mode: Mode, case: Case) -> None:
+    session = play.rules
+    if is_falling(mode.name):
         _stack_up(session, Random(case.seed), case.well == SHAFT)
-    elif mode.family is modes.RACE:
-        _run_race(session)
+    elif mode.name == "race":
+        _run_race(play.match)
     else:
         _run_sackson(session, mode, case.seed)
 
@@ -85,27 +88,26 @@ def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
     gaps = [chance.randrange(game.grid.width) for _ in range(height)]
     if with_shaft:
         game.spawn(SHAPE_I)
-        game.turn(1)
+        game.rotate(1)
         gaps[:4] = [game.x] * 4
         gaps[4] = game.x + 1
     game.grid.push_up([game.grid.full ^ 1 << gap for gap in gaps], height)
 
 
-def _run_race(session: Any) -> None:
-    game = session.game
+def _run_race(match: Any) -> None:
+    game = match.rules.game
     while game.boards[0].uncovered > _SPACES_LEFT and game.boards[0].top > SKY + 4:
         game.grab(0)
         game.place(0, lowest_spot(game.boards[0], game.hands[0].piece))
     while min(board.top for board in game.boards[1:]) > SKY + 5:
-        session.step(0)
-        session.think()
+        match.run_frame()
 
 
 def _run_sackson(session: Any, mode: Mode, seed: int) -> None:
     """A bot sits in for the person, until their board is nearly full or it would go out."""
-    bots: Any = mode.session(seed, hardest_options(mode) | {"seat1": HARD})
+    bots: Any = mode.start(seed, hardest_options(mode) | {"seat1": HARD})
+    match = Match(bots, [mode.bot(bots), *mode.opponents(bots, seed)])
     while bots.game.states[0] == PLAYING and session.game.boards[0].uncovered > _SPACES_LEFT:
         if bots.phase == sackson_session.SHOWING and bots.timer == 1:
             session.restore(bots.snapshot())
-        bots.step(0)
-        bots.think()
+        match.run_frame()

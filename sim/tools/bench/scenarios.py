@@ -5,13 +5,12 @@ from itertools import groupby
 from typing import Any
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from core.games import catalog as modes
 from core.games.falling.classic.rules import TOP_LEVEL
 from core.games.falling.events import SHIFTED
 from core.games.table.sackson import session as sackson_session
 from core.menus.demo import Demo
 from sim.tools.bench import hands
-from sim.tools.bench.case import EMPTY, MENUS, BenchError, Case, Figures
+from sim.tools.bench.case import EMPTY, MENUS, BenchError, Case, Figures, game_of, is_falling
 from sim.tools.bench.rig import FRAME, Rig
 from sim.tools.bench.saves import saves_for
 from sim.tools.bench.stopwatch import Stopwatch, enter, spread
@@ -73,11 +72,10 @@ def _play(rig: Rig) -> Figures:
     if rig.case.mode == MENUS:
         return _menus(rig)
     figures = _begin(rig)
-    family = modes.find(rig.case.mode).family
     watch = Stopwatch(rig)
-    if family.falls:
+    if is_falling(rig.case.mode):
         hands.play_falling(watch, 2 if rig.case.quick else 4)
-    elif family is modes.RACE:
+    elif rig.case.mode == "race":
         hands.play_race(watch, 2)
     else:
         hands.play_sackson(watch, 1)
@@ -115,7 +113,7 @@ def _hard_moves(rig: Rig) -> Figures:
 
 def _bot_sprint(rig: Rig) -> Figures:
     """The first demo that the title plays, when it is left alone."""
-    rig.run_until(lambda: isinstance(rig.app.screen, Demo) and rig.game.frames)
+    rig.run_until(lambda: isinstance(rig.app.shell.screen, Demo) and rig.game.frames)
     game, began = rig.game, rig.board.now
     watch = Stopwatch(rig)
     rig.run_until(lambda: game.over, limit=60)
@@ -131,13 +129,13 @@ def _begin(rig: Rig) -> Figures:
     rig.run(2 * _LOOKING_SECONDS)
     enter(rig, A)
     if rig.case.well == EMPTY:
-        title = modes.find(rig.case.mode).family.title
+        title = game_of(rig.case.mode).title
         while _menu(rig).rows[_menu(rig).cursor] != title:
             rig.tap(DOWN)
         enter(rig, A)
     rig.run(_LOOKING_SECONDS)
     entering = enter(rig, A)
-    screen: Any = rig.app.screen
+    screen: Any = rig.app.shell.screen
     if rig.game is None or screen.mode.name != rig.case.mode:
         raise BenchError("the menus did not lead to the game")
     rig.run_until(lambda: not screen.countdown)
@@ -146,7 +144,7 @@ def _begin(rig: Rig) -> Figures:
 
 
 def _menu(rig: Rig) -> Any:
-    return rig.app.screen
+    return rig.app.shell.screen
 
 
 SCENARIOS: dict[str, Callable[[Rig], Figures]] = {

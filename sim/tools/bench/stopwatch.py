@@ -5,11 +5,11 @@ from statistics import median
 
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
-from core.games.falling.events import DROPPED, SHIFTED, TURNED
+from core.games.falling.events import DROPPED, ROTATED, SHIFTED
 from sim.tools.bench.case import Figures
 from sim.tools.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
 
-_EVENTS = {"shift": SHIFTED, "turn": TURNED, "drop": DROPPED}
+_EVENTS = {"shift": SHIFTED, "turn": ROTATED, "drop": DROPPED}
 
 
 class Stopwatch:
@@ -103,9 +103,9 @@ def _differing(old: bytes, new: bytes) -> list[int]:
 
 
 def _well_bytes(rig: Rig) -> set[int]:
-    well = getattr(getattr(rig.app.screen, "view", None), "well", None)
+    well = getattr(getattr(rig.app.shell.screen, "view", None), "well", None)
     canvas = Canvas(Frame())
-    canvas.set_turn(rig.app.turn)
+    canvas.set_orientation(rig.app.orientation)
     if well:
         grid = well.game.grid
         height = min(well.row_y(grid.height), canvas.height) - well.top

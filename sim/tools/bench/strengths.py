@@ -1,8 +1,9 @@
 """How fast each of the bot's strengths plays Versus, with nobody sending rows back."""
 
-from core.games.falling.bot.pilot import Pilot
+from core.games.falling.modern.bot import DuelPilot
 from core.games.falling.modern.duel import Duellist
-from core.options import STRENGTH
+from core.games.falling.modern.game import STRENGTH
+from core.play.match import Match
 from sim.tools.bench.case import Case, Figures
 
 _GAMES = 4
@@ -10,7 +11,7 @@ _FRAMES = 2 * 60 * 60
 
 
 def measure(case: Case) -> Figures:
-    names = [STRENGTH.name(strength).lower() for strength in range(STRENGTH.count)]
+    names = [STRENGTH.caption(strength).lower() for strength in range(STRENGTH.count)]
     games = [_game(names.index(case.scenario), case.seed ^ number) for number in range(_GAMES)]
     seconds = sum(game.frames for game in games) / 60
     return {
@@ -21,8 +22,7 @@ def measure(case: Case) -> Figures:
 
 def _game(strength: int, seed: int) -> Duellist:
     game = Duellist(seed, {"fixed_level": 1})
-    pilot = Pilot(game, strength, seed)
+    match = Match(game, [DuelPilot(game, strength, seed)])
     while game.frames < _FRAMES and not game.over:
-        game.step(pilot.buttons())
-        pilot.think()
+        match.run_frame()
     return game

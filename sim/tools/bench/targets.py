@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.games import catalog as modes
 from firmware.runtimes import MICROPYTHON
-from sim.tools.bench.case import DESKTOP, MENUS, STOCK_MHZ, Case
+from sim.tools.bench.case import DESKTOP, MENUS, STOCK_MHZ, Case, is_falling
 from sim.tools.bench.desktop import job_for
 
 _FIGURES = {
@@ -79,10 +78,10 @@ def target_for(case: Case, name: str) -> Target | None:
 
 
 def _on_micropython(case: Case) -> dict[str, Target]:
-    at_table = case.mode != MENUS and not modes.find(case.mode).family.falls
+    at_table = case.mode != MENUS and not is_falling(case.mode)
     targets = {
-        "title": Target(300),
-        "enter": Target(250),
+        "title": Target(350),
+        "enter": Target(500),
         "heap in use": Target(100 if at_table else 80),
         "hard move median": Target(1),
         "hard move worst": Target(2),

@@ -12,12 +12,14 @@ from core.menus.menu import Menu
 from core.menus.notice import Notice
 from core.menus.pages import Pages
 from core.menus.title import Title
-from core.screens.play import UNREADABLE, Play
+from core.navigator import UNREADABLE
+from core.screens.play import Play
 from core.screens.shell import Screen
 from core.screens.stage import StageScreen
-from core.storage.replay import Replay
+from core.storage.opening import open_replay
+from core.storage.record import unseal
 from core.storage.save import DAMAGED
-from core.storage.store import PROFILE, Store
+from core.storage.store import GAME, PROFILE, Store
 from sim.replays import result_of
 from sim.tools.soak.checks import kept_in, require
 from sim.tools.soak.thumbs import Hold, Thumbs
@@ -76,15 +78,15 @@ class DesktopSoak:
                 self._switch_off_and_on()
 
     def _mood(self) -> Iterator[Hold]:
-        thumbs, screen = self._thumbs, self._app.screen
+        thumbs, screen = self._thumbs, self._app.shell.screen
         usual = thumbs.play if isinstance(screen, Play) else thumbs.browse
         away = 5 if isinstance(screen, Title) else 0.1
         moods = (usual, thumbs.mash, thumbs.lean, thumbs.wander_off)
         return self._chance.choices(moods, (90, 5, 5, away))[0]()
 
     def _run_frame(self, buttons: int) -> None:
-        app, screen = self._app, self._app.screen
-        self._store.in_play = isinstance(screen, Play) and screen.session.under_control
+        app, screen = self._app, self._app.shell.screen
+        self._store.in_play = isinstance(screen, Play) and screen.rules.under_control
         app.step(buttons)
         app.finish()
         for _ in range(self._chance.choice(_SPARE_SLICES)):
@@ -94,19 +96,19 @@ class DesktopSoak:
         if app.has_chores:
             app.do_chores()
         self.frames += 1
-        self.screens.add(type(app.screen).__name__)
-        if isinstance(app.screen, Notice):
-            require(app.screen.text != UNREADABLE, "a stored game could not be continued")
-        if isinstance(screen, Play) and screen.session.over and screen is not self._checked:
+        self.screens.add(type(app.shell.screen).__name__)
+        if isinstance(app.shell.screen, Notice):
+            require(app.shell.screen.text != UNREADABLE, "a stored game could not be continued")
+        if isinstance(screen, Play) and screen.rules.over and screen is not self._checked:
             self._check_finished(screen)
 
     def _check_finished(self, play: Play) -> None:
         """However often it was paused, stored and continued, its replay gives the same result."""
         self._checked = play
         self.finished[play.mode.name] += 1
-        if not play.recorder.overflowed:
-            replayed = result_of(Replay.from_bytes(play.recorder.replay().to_bytes()))
-            same = play.session.result().items() <= replayed.items()
+        if not play.recording.is_full:
+            replayed = result_of(open_replay(play.recording.replay().to_bytes()))
+            same = play.rules.result().items() <= replayed.items()
             require(same, f"a replay of {play.mode.name} ends differently")
 
     def _switch_off_and_on(self) -> None:
@@ -116,12 +118,16 @@ class DesktopSoak:
         if self._chance.random() < 0.5:
             kept_in(self._store)
         else:
-            games = [screen.session for screen in app.stack if isinstance(screen, Play)]
+            games = [screen.rules for screen in app.shell.stack if isinstance(screen, Play)]
             app.close()
             profile = (save.settings, save.initials, save.bests, save.duels)
-            require(kept_in(self._store) == (profile, save.game), "closing lost something")
+            require(
+                kept_in(self._store) == (profile, save.has_game() and save.game()),
+                "closing lost something",
+            )
             for game in games:
-                require(game.over or game.snapshot() in save.game, "closing lost the game")
+                is_kept = game.over or game.snapshot() in unseal(GAME, save.game())
+                require(is_kept, "closing lost the game")
         self.restarts += 1
         if self._store.read(PROFILE) and self._chance.random() < _DAMAGE_ODDS:
             self._switch_on_with_damage()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from core.app import BLANK_AFTER
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.menus.card import LEAVE_AFTER
+from core.screens.idle import BLANK_AFTER
 
 Hold = tuple[int, int]  # buttons, and for how many frames
 

@@ -85,7 +85,7 @@ def test_drawing_off_the_panel_is_refused(x, y):
 
 def drawn(turn):
     canvas = Canvas(Frame())
-    canvas.set_turn(turn)
+    canvas.set_orientation(turn)
     canvas.text("Q@J7", 3, 5, LARGE)
     canvas.text("F>", 30, 20, SMALL)
     canvas.outline(1, 30, 20, 9)

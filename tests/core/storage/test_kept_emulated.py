@@ -8,11 +8,11 @@ from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
 from core.games import catalog as modes
 from core.screens.play import COUNT_FRAMES
 from core.storage import record
-from core.storage.replay import Replay
+from core.storage.opening import open_replay
 from core.storage.save import Save
 from core.storage.store import GAME, PROFILE, REPLAY
+from sim.replays import replayed
 from sim.tools.handset import Handset
-from tests.core.storage.test_replay import replayed
 from tests.emulated import both_runtimes, handheld
 
 saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
@@ -53,12 +53,16 @@ def wait_for_game(board):
     board.run(1 if board.runtime == "micropython" else 1.5)
 
 
+def game_of(mode):
+    return next(game for game in modes.GAMES if mode in game.modes)
+
+
 def start(board, mode):
     open_main_menu(board)
-    for _ in range(modes.FAMILIES.index(mode.family)):
+    for _ in range(modes.GAMES.index(game_of(mode))):
         board.tap(DOWN)
     press_for_new_screen(board, A)
-    for _ in range([one for one in modes.MODES if one.family is mode.family].index(mode)):
+    for _ in range(game_of(mode).modes.index(mode)):
         board.tap(RIGHT, then=0.3)
     board.tap(A)
     wait_for_game(board)
@@ -79,7 +83,7 @@ def tap_about(board, taps):
 
 
 def assert_the_replay_leads_to_the_stored_game(store, mode):
-    replay = Replay.from_bytes(store.read(REPLAY)[0])
+    replay = open_replay(store.read(REPLAY)[0])
     state = record.unseal(GAME, store.read(GAME)[0])[3]
     assert replay.mode == mode.name
     assert replayed(replay).snapshot() == state
@@ -115,7 +119,7 @@ def test_a_finished_game_scores_the_same_on_the_desktop(runtime):
             board.tap(UP, then=0.2)
         settle(board)
         store = saves.saves_in(runtime, board.flash)
-    game = replayed(Replay.from_bytes(store.read(REPLAY)[0]))
+    game = replayed(open_replay(store.read(REPLAY)[0]))
     assert game.over
     assert store.read(PROFILE)
     assert Save(store).bests == {"marathon": [game.score, "AAA"]}

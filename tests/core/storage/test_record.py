@@ -16,7 +16,7 @@ VALUES = st.lists(
 SAMPLE = seal("game", ["classic", 1234, -7, [b"\x00\xff", [[]], 300_000]])
 
 
-def sealed_bytes(kind, body, version=record.VERSION):
+def sealed_bytes(kind, body, version=2):
     """The layout in the manual, around any bytes at all."""
     start = b"QDM" + kind[:1].encode() + bytes([version]) + struct.pack("<I", len(body)) + body
     return start + struct.pack("<I", crc32(start))
@@ -29,7 +29,7 @@ def test_values_come_back_as_they_went_in(values):
 
 def test_the_bytes_are_those_in_the_manual():
     body = bytes.fromhex("17 28 04 e012 0a4142 07 05ff")
-    assert seal("game", [5, -1, 300, "AB", [b"\xff"]]) == sealed_bytes("game", body, 1)
+    assert seal("game", [5, -1, 300, "AB", [b"\xff"]]) == sealed_bytes("game", body, 2)
 
 
 def test_truth_values_and_buffers_are_stored_as_numbers_and_bytes():
@@ -59,7 +59,7 @@ def test_any_flipped_bit_is_refused_and_never_taken_for_a_newer_version():
         (b"GIF89a" + bytes(30), "not a Quadromino file"),
         (SAMPLE + b"\n", "damaged"),
         (seal("profile", []), "not a game"),
-        (sealed_bytes("game", b"any new layout", record.VERSION + 1), "newer"),
+        (sealed_bytes("game", b"any new layout", record.VERSIONS["game"] + 1), "newer"),
         (sealed_bytes("game", b""), "no sense"),
         (sealed_bytes("game", b"\x28"), "no sense"),
         (sealed_bytes("game", b"\x03\x03"), "no sense"),
@@ -67,6 +67,7 @@ def test_any_flipped_bit_is_refused_and_never_taken_for_a_newer_version():
         (sealed_bytes("game", b"\xff\xff\xff\xff\x7f"), "no sense"),
         (sealed_bytes("game", b"\x07" + b"\x80" * 5000 + b"\x00"), "no sense"),
         (sealed_bytes("game", b"\x07\x06\xff"), "no sense"),
+        (seal("game", [[[]] * 200] * 200), "no sense"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,65 +1,25 @@
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from core.buttons import START, A, B
 from core.games import catalog as modes
-from core.play.playback import Playback
 from core.storage import record
+from core.storage.leftovers import TOO_LONG
+from core.storage.opening import open_replay
 from core.storage.record import RecordError
-from core.storage.replay import Recorder, Replay
-from core.storage.store import REPLAY
+from core.storage.replay import Replay
+from core.storage.store import REPLAY, Store
+from sim.replays import record_demo, replayed, result_of
 from sim.tools.handset import Handset
 from tests.core.nonsense import spoiled
 from tests.core.playing import finish, play
 
-HOLDS = st.lists(st.tuples(st.integers(0, 255), st.sampled_from((1, 2, 30, 31, 32, 62, 63, 200))))
 each_mode = pytest.mark.parametrize("mode", [mode.name for mode in modes.MODES])
 
 
-def recorded(frames, size=8192):
-    recorder = Recorder("classic", 5, {"level": 3}, bytearray(size))
-    for buttons in frames:
-        recorder.add(buttons)
-    return recorder
-
-
-def buttons_of(replay):
-    playback = Playback(replay)
-    while not playback.done:
-        yield playback.buttons()
-
-
-def replayed(replay):
-    session = modes.find(replay.mode).session(replay.seed, replay.options)
-    for buttons in buttons_of(replay):
-        if not session.over:
-            session.step(buttons)
-            session.think()
-    return session
-
-
 def stored_replay(handset):
-    return Replay.from_bytes(handset.store.read(REPLAY)[0])
-
-
-@given(HOLDS)
-def test_every_frames_buttons_come_back(holds):
-    frames = [buttons for buttons, length in holds for _ in range(length)]
-    replay = Replay.from_bytes(recorded(frames).replay().to_bytes())
-    assert list(buttons_of(replay)) == frames
-    assert (replay.mode, replay.seed, replay.options) == ("classic", 5, {"level": 3})
-
-
-def test_the_tape_is_that_in_the_manual():
-    assert bytes(recorded([0, 0, A, A, A] + [0] * 40).replay().tape) == bytes.fromhex("14 1c f8")
-
-
-def test_a_tape_may_be_filled_exactly_but_not_overfilled():
-    assert not recorded([A, 0] * 5, size=10).overflowed
-    assert recorded([A, 0] * 5 + [A], size=10).overflowed
+    return open_replay(handset.store.read(REPLAY)[0])
 
 
 @each_mode
@@ -84,13 +44,65 @@ def test_the_last_game_is_shown_after_a_power_cut():
     assert shown.result() == game.result()
 
 
-def test_a_game_too_long_for_the_tape_plays_on_and_says_so():
-    handset = play(Handset(tape_size=20).start("sprint"), 400)
-    assert handset.app.recorder.overflowed
-    assert not handset.game.over
+def watched(store):
+    handset = Handset(store).tap(A).pick("RECORDS", "WATCH LAST GAME")
+    game = handset.game
+    while handset.screen == "Watch":
+        handset.run()
+    return game
+
+
+@pytest.mark.parametrize("mode", ["sprint", "versus"])
+def test_a_game_too_long_for_the_tape_keeps_what_fitted_and_says_so(mode):
+    store = finish(Handset().start("classic")).run(5).store
+    handset = Handset(store, tape_size=60).start(mode)
+    play(play(handset, 20).tap(START).run(3).tap(A), 400)
+    recording = handset.app.navigator.recording
+    assert recording.is_full and not handset.game.over
     finish(handset).run(110)
-    assert any("NOT RECORDED" in label for label, _ in handset.app.screen.pages[0])
-    assert handset.store.read(REPLAY) == []
+    assert ("RECORDED", "IN PART") in handset.app.shell.stack[0].pages[0]
+    assert watched(store).frames == recording.frames > 40
+
+
+@pytest.mark.parametrize("mode", ["sprint", "versus", "sackson", "race"])
+def test_a_store_with_little_room_keeps_the_start_of_the_game(mode):
+    store = Store()
+    store.replay_room = lambda: 300
+    handset = play(Handset(store).start(mode), 900).tap(START).run(3)
+    assert len(store.read(REPLAY)[0]) <= 300
+    kept, whole = stored_replay(handset), handset.app.navigator.recording.replay()
+    assert 20 < kept.frames < whole.frames
+    whole.frames = kept.frames
+    assert replayed(kept).snapshot() == replayed(whole).snapshot()
+
+
+def test_a_replay_too_large_for_the_host_is_not_called_damaged():
+    class Small(Store):
+        def read(self, slot):
+            if slot == REPLAY:
+                raise MemoryError
+            return super().read(slot)
+
+        def write(self, slot, data):
+            self.slots[slot] = [data]
+
+    handset = Handset(Small()).tap(A).pick("RECORDS", "WATCH LAST GAME")
+    assert handset.app.shell.screen.text == TOO_LONG
+    finish(handset.start("marathon")).run(5)
+    assert REPLAY in handset.store.slots
+
+
+@each_mode
+def test_playing_a_replay_makes_no_bot(mode, monkeypatch):
+    replay, result = record_demo(modes.find(mode), 1, 600)
+    for maker in ("bot", "opponents"):
+        monkeypatch.setattr(modes.find(mode), maker, None)
+    assert result_of(open_replay(replay.replay().to_bytes())) == result
+
+
+def test_a_replay_from_a_later_revision_of_the_rules_is_refused():
+    with pytest.raises(RecordError, match="rules from a newer"):
+        open_replay(Replay("classic", 1, {"revision": 99}, 0, b"").to_bytes())
 
 
 @each_mode
@@ -101,10 +113,11 @@ def test_nonsense_under_a_good_checksum_is_refused_or_plays(mode):
     refused = 0
     for _ in range(80):
         try:
-            replay = Replay.from_bytes(record.seal(REPLAY, spoiled(values, chance)))
+            replay = open_replay(record.seal(REPLAY, spoiled(values, chance)))
         except RecordError:
             refused += 1
         else:
+            replay.frames = min(replay.frames, 2000)
             assert replayed(replay).frames <= replay.frames
     assert 0 < refused < 80
 
@@ -123,4 +136,4 @@ def test_nonsense_under_a_good_checksum_is_refused_or_plays(mode):
 )
 def test_a_game_that_could_not_have_been_played_is_refused(values):
     with pytest.raises(RecordError, match="no game"):
-        Replay.from_bytes(record.seal(REPLAY, values))
+        open_replay(record.seal(REPLAY, values))

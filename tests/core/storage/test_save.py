@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from core.buttons import DOWN, RIGHT, START, UP, A, B
+from core.screens.play import CHECKPOINT_FRAMES
 from core.storage import record
 from core.storage import save as saving
 from core.storage.save import Save
@@ -14,7 +15,7 @@ from core.storage.store import GAME, PROFILE, REPLAY, SLOTS, Store
 from sim.host.store import DesktopStore
 from sim.tools.handset import Handset
 from tests.core.nonsense import spoiled
-from tests.core.playing import finish, play
+from tests.core.playing import finish, next_press, play
 from tests.core.storage.test_record import sealed_bytes
 
 
@@ -48,7 +49,7 @@ def notices_of(handset):
     """Dismisses each notice that comes up, and returns them."""
     texts = []
     while handset.run(20).screen == "Notice":
-        texts.append(handset.app.screen.text)
+        texts.append(handset.app.shell.screen.text)
         handset.tap(A)
     return texts
 
@@ -61,14 +62,15 @@ def test_settings_and_menu_choices_come_back(store):
     handset = Handset(store).tap(A).pick("SETTINGS", "SOUND", "MUSIC", "BRIGHTNESS")
     handset.pick("FALLING GAME", "GHOST", "SWAP TURNS").tap(B, B)
     handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(RIGHT, B).run(3)
-    assert Handset(store).app.settings == {
-        "sound": 0, "music": 0, "light": 4, "ghost": 0, "swap": 1, "m.mode": 1, "m.delay": 11,
+    assert Handset(store).app.shell.settings == {
+        "sound": "OFF", "music": "OFF", "light": "5", "ghost": "OFF", "swap": "ON",
+        "modern.mode": "sprint", "modern.delay": 11,
     }  # fmt: skip
 
 
 def test_a_setting_is_kept_if_the_power_goes_with_its_menu_still_up(store):
     Handset(store).tap(A).pick("SETTINGS", "SOUND").run(120)
-    assert Handset(store).app.settings == {"sound": 0}
+    assert Handset(store).app.shell.settings == {"sound": "OFF"}
 
 
 def test_a_result_is_kept_at_once_and_then_takes_its_initials(store):
@@ -167,7 +169,9 @@ def test_random_bytes_in_every_slot_are_reported_once(store):
 
 def test_no_nonsense_in_a_profile_stops_the_menus_or_a_game(store):
     save = with_results(store, 100, 200)
-    save.settings.update({"light": 1, "upright": 1, "c.mode": 1, "c.level": 2, "swap": 1})
+    save.settings.update(
+        {"light": 1, "upright": 1, "classic.mode": "classic-b", "classic.level": 2}
+    )
     save.keep_settings()
     add_duel(save, "race easy", True)
     values = save.pending[PROFILE]
@@ -182,7 +186,7 @@ def test_no_nonsense_in_a_profile_stops_the_menus_or_a_game(store):
 
 @pytest.mark.parametrize("slot", SLOTS)
 def test_data_from_a_newer_version_is_not_overwritten(store, slot):
-    newer = sealed_bytes(slot, b"from the future", record.VERSION + 1)
+    newer = sealed_bytes(slot, b"from the future", record.VERSIONS[slot] + 1)
     store.write(slot, newer)
     handset = Handset(store)
     told = notices_of(handset)
@@ -195,7 +199,7 @@ def test_data_from_a_newer_version_is_not_overwritten(store, slot):
 
 def test_newer_data_that_another_simulator_stores_meanwhile_is_not_overwritten(store):
     save = with_results(store, 100)
-    newer = sealed_bytes(PROFILE, b"from the future", record.VERSION + 1)
+    newer = sealed_bytes(PROFILE, b"from the future", record.VERSIONS[PROFILE] + 1)
     store.write(PROFILE, newer)
     add_best(save, "classic", 200, False)
     save.flush()
@@ -225,8 +229,85 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
     store.refusing = (REPLAY,)
     handset = finish(Handset(store).start("sprint"))
     assert notices_of(handset) == []
-    handset.app.go_home()
+    handset.app.navigator.show_main_menu()
     assert handset.pick("RECORDS", "WATCH LAST GAME").screen == "Watch"
+
+
+def test_initials_that_are_typed_and_not_confirmed_are_kept(store):
+    handset = finish(Handset(store).start("marathon")).run(110).settle()
+    handset.tap(UP).run(40).tap(RIGHT, UP, UP).run(40)
+    assert Save(store).bests["marathon"][1:] == ["BCA"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "marathon"])
+def test_a_stored_game_that_is_replaced_keeps_its_best_score(store, mode):
+    game = play(Handset(store).start(mode), 400).tap(START).run(3).app.shell.stack[0].rules
+    Handset(store).tap(A).pick("RACE").tap(A).pick("YES").run(3)
+    assert Save(store).bests == {mode: [game.score, "AAA"]}
+
+
+@pytest.mark.parametrize("mode", ["classic-b", "sprint", "race"])
+def test_a_replaced_game_that_counts_only_when_finished_leaves_no_result(store, mode):
+    play(Handset(store).start(mode), 400).tap(START).run(3)
+    Handset(store).tap(A).pick("CLASSIC").tap(A).pick("YES").run(3)
+    assert (Save(store).bests, Save(store).duels) == ({}, {})
+
+
+def test_a_game_of_sackson_counts_once_as_soon_as_it_is_decided(store):
+    handset = Handset(store).start("sackson", 3)
+    game = handset.game
+    while not game.is_decided():
+        handset.tap(next_press(game))
+    handset.run(10)
+    assert not game.over
+    counted = Save(store).duels
+    assert sum(counted["sackson medium"]) == 1
+    finish(Handset(store).tap(A).pick("CONTINUE")).run(10)
+    assert Save(store).duels == counted
+
+
+def test_a_loss_that_the_store_knows_of_is_told(store):
+    store.has_lost = True
+    assert notices_of(Handset(store)) == [saving.WIPED]
+
+
+@pytest.mark.parametrize("mode", ["classic", "marathon", "versus"])
+def test_a_checkpoint_is_stored_each_minute_while_rows_clear(store, mode):
+    handset = Handset(store).start(mode, **({"strength": 0} if mode == "versus" else {}))
+    game = handset.game
+    game.goal_lines = 0
+    while game.frames < 3 * CHECKPOINT_FRAMES + 900:
+        store.writes.clear()
+        if mode == "versus":
+            game.outgoing = game.rival.incoming = 0
+            game.rival.grid.restore(["rows", [0] * 40])
+        handset.autoplay(1)
+        assert not store.writes or game.cleared and not game.under_control
+        assert not game.over
+    stored = Handset(store).tap(A).pick("CONTINUE").game
+    assert 3 * CHECKPOINT_FRAMES <= stored.frames < game.frames
+
+
+def test_race_is_stored_while_the_hand_reaches_for_a_piece(store):
+    handset = Handset(store).start("race").run(100)
+    handset.game.frames += CHECKPOINT_FRAMES
+    assert not handset.run(10).app.save.has_game()
+    assert Save(handset.tap(A).run(10).store).has_game()
+
+
+def test_room_is_made_as_play_goes_on_and_never_as_it_stops(store):
+    made = []
+    store.make_room = lambda: made.append(handset.screen)
+    handset = Handset(store)
+    play(handset.start("marathon"), 200)
+    assert len(made) == 1
+    handset.tap(START).run(10)
+    assert len(made) == 1
+    handset.tap(A).game.frames += CHECKPOINT_FRAMES
+    handset.autoplay(400)
+    assert len(made) == 3
+    finish(handset).run(200).app.close()
+    assert len(made) == 3
 
 
 def test_two_simulators_keep_each_others_results(tmp_path):

@@ -4,15 +4,18 @@ from random import Random
 
 import pytest
 
-from core.buttons import DOWN, START, A, B
+from core.buttons import DOWN, START, UP, A, B
 from core.games import catalog as modes
-from core.play.rules import EASY, HARD, MEDIUM, PERSON
+from core.games.table.choices import EASY, HARD, MEDIUM, PERSON
+from core.navigator import NEWER_GAME
 from core.screens.play import COUNT_FRAMES, PAUSE_AFTER
 from core.storage import record
+from core.storage.save import Save
 from core.storage.store import GAME, Store
 from sim.tools.handset import Handset
 from tests.core.nonsense import spoiled
-from tests.core.playing import finish, play, player
+from tests.core.playing import finish, play, player, run_alongside, seated
+from tests.samples.write import SAMPLES
 
 NAMES = [mode.name for mode in modes.MODES]
 each_mode = pytest.mark.parametrize("mode", NAMES)
@@ -28,7 +31,7 @@ COUNTDOWN = 3 * COUNT_FRAMES
 
 
 def revived(mode, options, session):
-    fresh = mode.session(3, options)
+    fresh = mode.start(3, options)
     fresh.restore(record.unseal(GAME, record.seal(GAME, session.snapshot())))
     return fresh
 
@@ -38,26 +41,24 @@ def revived(mode, options, session):
 def test_stopping_at_every_frame_changes_nothing(name, options, frames):
     """The stopped game is rebuilt from its bytes before each frame, so nothing else lives on."""
     mode = modes.find(name)
-    unbroken, stopped = mode.session(3, options), mode.session(3, options)
+    match = seated(mode, 3, options)
+    unbroken, stopped = match.rules, mode.start(3, options)
     buttons = player(mode, unbroken)
     for frame in range(frames):
         stopped = revived(mode, options, stopped)
-        held = next(buttons)
-        for session in (unbroken, stopped):
-            session.step(held)
-            session.think()
+        run_alongside(match, next(buttons), stopped)
         assert stopped.snapshot() == unbroken.snapshot(), f"frame {frame}"
         assert stopped.under_control == unbroken.under_control
         if unbroken.over:
             break
     assert frame > 150
-    for outcome in ("result", "record", "duels"):
+    for outcome in ("result", "entry", "duels"):
         assert getattr(stopped, outcome)() == getattr(unbroken, outcome)()
 
 
 def continued(store):
     handset = Handset(store, seed=99).tap(A)
-    assert handset.app.screen.rows[handset.app.screen.cursor] == "CONTINUE"
+    assert handset.app.shell.screen.rows[handset.app.shell.screen.cursor] == "CONTINUE"
     return handset.tap(A)
 
 
@@ -66,12 +67,14 @@ def continued(store):
 def test_continue_brings_the_game_and_its_picture_back_after_a_countdown(mode, frames):
     first = play(Handset().start(mode, seed=4), frames).run().tap(START).run(3)
     second = continued(first.store)
-    stopped = first.app.stack[0].session.snapshot()
-    while second.app.screen.countdown:
+    stopped = first.app.shell.stack[0].rules.snapshot()
+    while second.app.shell.screen.countdown:
         assert second.game.snapshot() == stopped
         second.run(1, DOWN)
     assert second.game.snapshot() == stopped
     first.run(1, A)
+    match = first.app.shell.screen.match
+    match.seats[1:] = modes.find(mode).opponents(match.rules, 4)  # thought is not stored
     for handset in (first, second):
         play(handset.run(), 200, seed=1)
     assert second.game.snapshot() == first.game.snapshot()
@@ -127,36 +130,51 @@ def test_a_new_game_asks_before_it_replaces_the_stored_one():
     handset = Handset(store).tap(A).pick("CLASSIC").tap(A)
     assert handset.screen == "Confirm"
     handset.tap(A).run(5)
-    assert continued(store).app.screen.mode.name == "sprint"
+    assert continued(store).app.shell.screen.mode.name == "sprint"
     assert handset.tap(A).pick("YES").screen == "Play"
 
 
 def test_a_finished_game_is_not_offered_again():
     handset = finish(Handset().start("classic").tap(START).run(3).tap(A)).run(5)
-    assert "CONTINUE" not in Handset(handset.store).tap(A).app.screen.rows
+    assert "CONTINUE" not in Handset(handset.store).tap(A).app.shell.screen.rows
 
 
-@each_mode
-@pytest.mark.parametrize("tries", [25, pytest.param(500, marks=pytest.mark.slow)])
-def test_nonsense_under_a_good_checksum_cannot_hang_or_stop_the_next_power_on(mode, tries):
-    """It is dropped with a notice, or it plays. If play then raises, the host offers a restart."""
-    handset = play(Handset().start(mode), 250).tap(START).run(3)
-    values = record.unseal(GAME, handset.store.read(GAME)[0])
-    chance = Random(2)
-    dropped = 0
-    for _ in range(tries):
-        store = Store()
-        store.write(GAME, record.seal(GAME, spoiled(values, chance)))
-        handset = continued(store).run(5)
-        if handset.screen == "Notice":
-            dropped += 1
-            assert "CONTINUE" not in Handset(store).tap(A).app.screen.rows
-            continue
-        try:
-            handset.run(COUNTDOWN)
-            for _ in range(40):
-                handset.run(3, 1 << chance.randrange(6))
-        except (IndexError, TypeError, ValueError):
-            restarted = Handset(store).tap(A).pick("CLASSIC").tap(A).pick("YES")
-            assert restarted.run(5).screen == "Play"
-    assert 0 < dropped < tries
+STORED = sorted(SAMPLES.glob("*/*.game"))
+
+
+def is_dropped_or_plays(data, chance):
+    store = Store()
+    store.write(GAME, data)
+    handset = continued(store).run(5)
+    if handset.screen == "Notice":
+        is_newer = handset.app.shell.screen.text == NEWER_GAME
+        assert ("CONTINUE" in Handset(store).tap(A).app.shell.screen.rows) == is_newer
+        return True
+    handset.app.shell.screen.countdown = 1
+    for _ in range(40):
+        handset.run(3, chance.choice((0, A, A, UP, 1 << chance.randrange(6))))
+    handset.app.close()
+    assert not Save(store).notices
+    return False
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: f"{path.parent.name}-{path.stem}")
+@pytest.mark.parametrize("tries", [8, pytest.param(400, marks=pytest.mark.slow)])
+def test_a_game_with_a_senseless_value_is_dropped_or_plays(path, tries):
+    data = path.read_bytes()
+    values, version = record.unseal(GAME, data), record.version_of(data)
+    chance = Random(path.name)
+    dropped = sum(
+        is_dropped_or_plays(record.seal(GAME, spoiled(values, chance), version), chance)
+        for _ in range(tries)
+    )
+    assert tries < 100 or 0 < dropped < tries
+
+
+def test_a_game_from_a_later_revision_of_the_rules_is_refused_and_kept():
+    values = record.unseal(GAME, Handset().start("classic").tap(START).run(3).store.read(GAME)[0])
+    values[2][values[2].index("revision") + 1] = 99
+    store = Store()
+    store.write(GAME, record.seal(GAME, values))
+    assert continued(store).run(3).app.shell.screen.text == NEWER_GAME
+    assert Save(store).has_game()

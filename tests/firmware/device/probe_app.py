@@ -5,6 +5,7 @@ a block the size of a piece. Select raises, Start blanks the panel, and Up sound
 """
 
 from core.draw.frame import Frame
+from core.seeds import Seeds
 
 PAUSES_AT = 128
 TONE = 880
@@ -14,6 +15,7 @@ LIGHT = 200
 class App:
     def __init__(self, store=None, buttons=255, seed=None, forget=None, tape_size=0):
         self._change = bytearray(1)
+        self.seeds = Seeds(seed)
         self.frame = Frame()
         self.frame.fill(127, 0, 1, 64, 1)
         self.frame.fill(0, 63, 40, 1, 1)
@@ -41,9 +43,6 @@ class App:
 
     def catch_up(self):
         return False
-
-    def stir(self, number):
-        pass
 
     def interrupt(self):
         self._count(PAUSES_AT)

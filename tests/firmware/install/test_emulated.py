@@ -8,8 +8,8 @@ import pytest
 
 from core.app import App
 from core.buttons import LEFT, RIGHT, START, UP, A
-from core.play.playback import Playback
-from core.storage.replay import Replay
+from core.play.playback import Tape
+from core.storage.opening import open_replay
 from core.storage.store import GAME, Store
 from firmware.build.files import board_files
 from firmware.build.stamp import stamped
@@ -75,9 +75,9 @@ def assert_it_plays(board, folder):
         board.tap(button)
     pause(board)
     assert command(board, "pull", "--out", folder) == 0
-    replay = Replay.from_bytes((folder / "last-game.qreplay").read_bytes())
-    playback = Playback(replay)
-    held = [playback.buttons() for _ in range(replay.frames)]
+    replay = open_replay((folder / "last-game.qreplay").read_bytes())
+    playback = Tape(replay.tape, 1)
+    held = [playback.action() for _ in range(replay.frames)]
     assert replay.mode == "classic"
     assert [buttons for buttons, _ in groupby(held) if buttons][-3:] == [LEFT, RIGHT, UP]
 

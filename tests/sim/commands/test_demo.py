@@ -6,6 +6,7 @@ from PIL import Image
 from core.games.catalog import MODES
 from sim import cli, replays
 from sim.commands import demo
+from tests.core.playing import falls
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +25,7 @@ def test_the_recording_replays_to_the_same_object(mode, capsys):
     assert printed(capsys, "replay game.qdm --json") == played
     result = json.loads(played)
     assert (result["mode"], result["seed"]) == (mode.name, 9)
-    if mode.family.falls:
+    if falls(mode):
         assert result["score"] > 0 and result["lines"] > 0
         assert result["over"] or result["frames"] == demo.ENDLESS_FRAMES
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from core.buttons import DOWN, LEFT, START, UP, A
+from core.storage.opening import open_game
 from core.storage.save import Save
 from sim import cli
 from sim.commands import play
@@ -74,7 +75,7 @@ def test_ctrl_c_stores_the_game_and_writes_the_recording(monkeypatch, saves):
     front = use_front(monkeypatch, [*taps(A, A, A, UP), interrupt], 9)
     assert cli.main(RECORD) == 130
     assert front.now < 3
-    assert Save(saves).game[0] == recorded("game.qdm")["mode"] == "classic"
+    assert open_game(Save(saves).game())[0].name == recorded("game.qdm")["mode"] == "classic"
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
@@ -116,10 +117,10 @@ def test_a_second_simulator_leaves_the_first_ones_game_alone(monkeypatch, saves)
     assert cli.main([]) == 0
     first = DesktopStore(saves.folder)
     with first.claim():
-        game = Save(first).game
+        game = Save(first).game()
         use_front(monkeypatch, taps(A, A, A), 3)
         assert cli.main([]) == 0
-        assert Save(first).game == game != Save(saves).game != []
+        assert Save(first).game() == game != Save(saves).game() != b""
     front = use_front(monkeypatch, [], 0.1)
     assert cli.main([]) == 0
     assert front.notice.startswith("Another stored game")
@@ -154,3 +155,10 @@ def test_with_neither_a_display_nor_a_terminal_it_says_so(tmp_path):
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
     assert "neither a display nor a terminal" in line
+
+
+def test_a_mode_can_be_named_and_a_stored_game_is_still_asked_about(monkeypatch, saves):
+    for mode in ("sprint", "race"):
+        use_front(monkeypatch, [], 0.5)
+        assert cli.main(["play", "--mode", mode]) == 0
+        assert open_game(Save(saves).game())[0].name == "sprint"

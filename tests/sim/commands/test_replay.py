@@ -76,5 +76,5 @@ def test_watching_follows_the_settings_and_writes_no_saves(game, saves, monkeypa
     before = {path: path.read_bytes() for path in game.parent.glob("saves/*")}
     front = use_front(monkeypatch, [], 3)
     assert cli.main(["replay", str(game)]) == 0
-    assert front.turn == 1
+    assert front.orientation == 1
     assert {path: path.read_bytes() for path in game.parent.glob("saves/*")} == before

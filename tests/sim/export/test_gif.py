@@ -26,11 +26,13 @@ def scribbles(count):
         yield pixels
 
 
-@pytest.mark.parametrize("turn", [0, 1])
-def test_every_other_frame_comes_back_exactly_and_in_time(tmp_path, turn):
-    write_gif(tmp_path / "a.gif", scribbles(60), 2, turn)
+@pytest.mark.parametrize("orientation", [0, 1])
+def test_every_other_frame_comes_back_exactly_and_in_time(tmp_path, orientation):
+    write_gif(tmp_path / "a.gif", scribbles(60), 2, orientation)
     pictures, delays = zip(*read(tmp_path / "a.gif"), strict=True)
-    expected = [to_image(pixels, 2, turn).convert("RGB").tobytes() for pixels in scribbles(60)]
+    expected = [
+        to_image(pixels, 2, orientation).convert("RGB").tobytes() for pixels in scribbles(60)
+    ]
     assert list(pictures) == expected[::2]
     assert sum(delays) == 1000
     assert min(delays) >= 20

@@ -13,12 +13,12 @@ def test_each_bit_is_its_own_pixel():
     assert list(to_image(pixels, 1).tobytes()) == expected
 
 
-@pytest.mark.parametrize("turn", [0, 1, -1])
-def test_the_picture_is_what_a_turned_canvas_drew(turn):
+@pytest.mark.parametrize("orientation", [0, 1, -1])
+def test_the_picture_is_what_a_turned_canvas_drew(orientation):
     canvas = Canvas(Frame())
-    canvas.set_turn(turn)
+    canvas.set_orientation(orientation)
     canvas.fill(3, 10, 5, 2)
-    image = to_image(canvas.frame.pixels, 3, turn)
+    image = to_image(canvas.frame.pixels, 3, orientation)
     assert image.size == (canvas.width * 3, canvas.height * 3)
     assert image.getbbox() == (9, 30, 24, 36)
     assert {colour for _, colour in image.convert("RGB").getcolors()} == {DARK_COLOUR, LIT_COLOUR}

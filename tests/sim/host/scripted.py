@@ -30,7 +30,7 @@ class ScriptedFront(Front):
         happen(self)
 
     def show(self, machine):
-        self.turn = machine.turn
+        self.orientation = machine.orientation
         self.shown.append((self.now, bytes(machine.pixels)))
 
     def close(self):

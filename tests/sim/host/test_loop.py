@@ -3,6 +3,7 @@ from PIL import Image
 
 from core.app import App
 from core.buttons import LEFT, START, A
+from core.storage.record import unseal
 from core.storage.store import Store
 from sim.export.picture import to_image
 from sim.host.keys import Action
@@ -44,15 +45,15 @@ def test_a_slow_machine_does_not_rush_afterwards():
     assert len(front.shown) <= 0.2 / FRAME_SECONDS + 5
 
 
-@pytest.mark.parametrize("turn", [1, -1])
-def test_left_is_left_in_a_turned_picture(turn):
+@pytest.mark.parametrize("orientation", [1, -1])
+def test_left_is_left_in_a_turned_picture(orientation):
     def game_after(script, **settings):
         app = playing(**settings)
-        game = app.session
+        game = app.shell.screen.rules
         run(app, script, 0.2)
         return game.snapshot()
 
-    assert game_after(tap(0.1, LEFT), upright=turn) == game_after(tap(0.1, LEFT))
+    assert game_after(tap(0.1, LEFT), upright=orientation) == game_after(tap(0.1, LEFT))
     assert game_after(tap(0.1, LEFT)) != game_after([])
 
 
@@ -60,7 +61,7 @@ def test_quitting_stores_the_game():
     store = Store()
     taps = [event for n in range(3) for event in tap(0.4 * (n + 1), A)]
     run(App(store), taps, 2)
-    assert App(store).save.game[0] == "classic"
+    assert unseal("game", App(store).save.game())[0] == "classic"
 
 
 def test_screenshots_never_overwrite(tmp_path, monkeypatch):
@@ -88,7 +89,7 @@ def escape(time):
 
 def test_esc_pauses_a_running_game_and_then_quits():
     app = playing()
-    game = app.session
+    game = app.shell.screen.rules
     before = game.snapshot()
     front = run(app, escape(0) + escape(3), 9)
     assert front.now == pytest.approx(3)

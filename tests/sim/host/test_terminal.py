@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from core.buttons import A, B
+from core.storage.record import unseal
 from core.storage.save import Save
+from core.storage.store import GAME
 from sim.host.store import DesktopStore
 from sim.host.text_picture import BRAILLE, to_lines
 from sim.tools.handset import Handset
@@ -30,7 +32,7 @@ def start_classic(terminal, a_key=b"x"):
 
 def stored_game(home):
     (lock,) = home.rglob("lock")
-    return Save(DesktopStore(lock.parent)).game
+    return unseal(GAME, Save(DesktopStore(lock.parent)).game())
 
 
 @pytest.mark.parametrize(

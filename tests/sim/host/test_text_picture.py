@@ -11,7 +11,7 @@ DOT_NUMBERS = ("14", "25", "36", "78")
 
 
 @pytest.mark.parametrize(
-    "columns, lines, turn, scale",
+    "columns, lines, orientation, scale",
     [
         (80, 23, 0, BRAILLE),
         (127, 60, 0, BRAILLE),
@@ -23,14 +23,14 @@ DOT_NUMBERS = ("14", "25", "36", "78")
         (80, 64, -1, 1),
     ],
 )
-def test_the_largest_picture_that_fits(columns, lines, turn, scale):
-    assert largest_scale(columns, lines, turn) == scale
+def test_the_largest_picture_that_fits(columns, lines, orientation, scale):
+    assert largest_scale(columns, lines, orientation) == scale
 
 
-@pytest.mark.parametrize("turn", [0, 1])
-def test_braille_has_a_dot_for_each_pixel(turn):
-    lines, image = to_lines(PIXELS, BRAILLE, turn), to_image(PIXELS, 1, turn)
-    assert (len(lines[0]), len(lines)) == text_size(BRAILLE, turn)
+@pytest.mark.parametrize("orientation", [0, 1])
+def test_braille_has_a_dot_for_each_pixel(orientation):
+    lines, image = to_lines(PIXELS, BRAILLE, orientation), to_image(PIXELS, 1, orientation)
+    assert (len(lines[0]), len(lines)) == text_size(BRAILLE, orientation)
     for y in range(image.height):
         for x in range(image.width):
             name = unicodedata.name(lines[y // 4][x // 2])

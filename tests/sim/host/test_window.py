@@ -43,7 +43,7 @@ def tap(window, label, place=None):
 
 
 def layout(window):
-    return window.case_view.layout(window.window.get_surface(), window.turn)
+    return window.case_view.layout(window.window.get_surface(), window.orientation)
 
 
 def panel_of(window):
@@ -59,7 +59,7 @@ def assert_crisp(window, machine):
     panel, scale = panel_of(window)
     colours = pygame.image.tobytes(panel, "RGB")
     assert len(set(colours[::3])) == 2
-    assert lit_in(panel) == to_image(machine.pixels, scale, machine.turn).tobytes()
+    assert lit_in(panel) == to_image(machine.pixels, scale, machine.orientation).tobytes()
 
 
 @pytest.mark.parametrize("size, scale", [((700, 500), 3), ((1000, 240), 2)])
@@ -73,10 +73,10 @@ def test_the_panel_is_crisp_at_any_size(window, size, scale):
     assert_crisp(window, machine)
 
 
-@pytest.mark.parametrize("turn", [1, -1])
-def test_the_window_turns_with_upright_and_back(window, turn):
+@pytest.mark.parametrize("orientation", [1, -1])
+def test_the_window_turns_with_upright_and_back(window, orientation):
     size = window.window.size
-    upright = AppMachine(Handset(settings={"upright": turn}).start("marathon").run(2).app)
+    upright = AppMachine(Handset(settings={"upright": orientation}).start("marathon").run(2).app)
     window.show(upright)
     assert window.window.size[1] > window.window.size[0]
     assert_crisp(window, upright)
@@ -144,15 +144,18 @@ def test_a_players_own_keys_go_by_their_label(window):
     assert (tap(window, "ö", "semicolon"), tap(window, "[4]")) == ([A], [LEFT])
 
 
-@pytest.mark.parametrize("turn", [0, 1])
-def test_the_panel_alone_fills_the_window_and_the_case_comes_back(window, turn):
-    machine = AppMachine(Handset(settings={"upright": turn}).start("marathon").run(2).app)
+@pytest.mark.parametrize("orientation", [0, 1])
+def test_the_panel_alone_fills_the_window_and_the_case_comes_back(window, orientation):
+    machine = AppMachine(Handset(settings={"upright": orientation}).start("marathon").run(2).app)
     window.show(machine)
     size = window.window.size
     assert tap(window, "f9") == []
     window.show(machine)
     scale = max(window.window.size) // 128
-    assert lit_in(window.window.get_surface()) == to_image(machine.pixels, scale, turn).tobytes()
+    assert (
+        lit_in(window.window.get_surface())
+        == to_image(machine.pixels, scale, orientation).tobytes()
+    )
     tap(window, "f9")
     window.show(machine)
     assert window.window.size == size

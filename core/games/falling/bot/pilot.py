@@ -1,11 +1,11 @@
-"""A player of the falling game that presses the same buttons as a person."""
+"""A player of a falling game that presses the same buttons as a person."""
 
-from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.buttons import LEFT, RIGHT, UP, A, B
 from core.games.falling.bot.search import DONE, Search
 from core.games.falling.bot.strengths import STRENGTHS
-from core.games.falling.engine import NO_SHAPE, SPAWN_COLUMN, Engine
+from core.games.falling.engine import NO_SHAPE, Engine
 from core.games.falling.events import LOCKED, RESTACKED, SPAWNED
-from core.state import Stateful
+from core.play.seats import Seat
 
 TOP_STRENGTH = 4
 THINKING_FRAMES = 18  # about as long as a search takes
@@ -13,31 +13,28 @@ BUSY = LOCKED | RESTACKED | SPAWNED  # these frames have much to draw, and no ti
 MOST_TAPS = 8  # after these, the piece is stuck
 
 
-class Pilot(Stateful):
-    """A frame is game.step(pilot.buttons()) and then pilot.think().
-
-    While its hands steer one piece, it searches for the next on the stack that it expects.
-    """
-
-    FIELDS = ("search", "pressing", "planned", "swap", "state", "column", "taps", "resting")
+class Pilot(Seat):
+    """While its hands steer one piece, it searches for the next on the stack that it expects."""
 
     def __init__(self, game: Engine, strength: int = TOP_STRENGTH, seed: int = 0) -> None:
         self.game = game
         self.strength = STRENGTHS[strength]
-        # In a race, holding does not pay: a choice of two takes twice as long to make.
-        self.holds = self.strength.builds_to > 0 and not game.timed
         self.search = Search(game, self.strength, seed)
-        self.pressing = 0
         self.planned = False  # the piece in play has somewhere to go: swap, state and column
         self.swap = False
-        self.state = self.column = self.taps = 0
-        self.resting = self.strength.reaction
+        self.state = self.column = 0
+        self._pressing = self._taps = 0
+        self._resting = self.strength.reaction
+        self._frames = game.frames
 
-    def buttons(self) -> int:
-        return self.pressing
+    def action(self) -> int:
+        return self._pressing
 
     def think(self) -> None:
         game = self.game
+        if game.frames == self._frames:
+            return  # the game stood still
+        self._frames = game.frames
         self.search.new_slice()
         if game.under_control and not self.planned:
             self._plan()
@@ -45,19 +42,49 @@ class Pilot(Stateful):
             self.search.advance()
         if not game.under_control:
             self.planned = False
-            self.pressing = 0
-            self.resting = self.strength.reaction
-        elif self.resting:
-            self.resting -= 1
-            self.pressing = 0
+            self._pressing = 0
+            self._resting = self.strength.reaction
+        elif self._resting:
+            self._resting -= 1
+            self._pressing = 0
         else:
-            self.pressing = self._steer()
+            self._pressing = self._steer() if self.planned else self.before_planning()
+
+    def spare(self) -> int:
+        """Another shape that could be played in place of this one."""
+        return NO_SHAPE
+
+    def next_spare(self) -> int:
+        """What spare() will be for the next piece."""
+        return NO_SHAPE
+
+    def before_planning(self) -> int:
+        """The buttons to press while there is no plan."""
+        return 0
+
+    def is_ready_to_plan(self) -> bool:
+        return True
+
+    def drop(self) -> int:
+        return UP & ~self.game.buttons
+
+    def moves(self) -> int:
+        """The buttons that take the piece a step nearer to the plan."""
+        game = self.game
+        return self.moves_from(game.state, game.x - game.POSES[game.shape][game.state][1])
+
+    def moves_from(self, state: int, column: int) -> int:
+        rotations = self.state - state & 3
+        moves = B if rotations == 3 else A if rotations else 0
+        if column != self.column:
+            moves |= RIGHT if column < self.column else LEFT
+        return moves
 
     def _plan(self) -> None:
         """Takes the search's answer, if it has one and things turned out as it expected."""
         game = self.game
         search = self.search
-        spare = game.held_shape if game.may_hold else NO_SHAPE
+        spare = self.spare()
         if not (
             search.shape == game.shape
             and search.spare == spare
@@ -65,49 +92,25 @@ class Pilot(Stateful):
         ):
             search.copy_well()
             search.begin(game.shape, spare, max(self.strength.reaction, THINKING_FRAMES))
-        elif search.stage == DONE and not self._must_fill_hold():
+        elif search.stage == DONE and self.is_ready_to_plan():
             self.planned = True
             self.swap = search.swap
             self.state = search.state
             self.column = search.column
-            self.taps = 0
+            self._taps = 0
             if game.previews:
                 search.imagine_answer()
-                spare = game.shape if self.swap else game.held_shape
-                search.begin(game.queue[0], spare, self.strength.reaction)
-
-    def _must_fill_hold(self) -> bool:
-        """The first piece goes into hold unseen, so that there are always two to pick from."""
-        return self.holds and self.game.may_hold and self.game.held_shape == NO_SHAPE
+                search.begin(game.queue[0], self.next_spare(), self.strength.reaction)
 
     def _steer(self) -> int:
         game = self.game
-        if not self.planned:
-            return SELECT & ~game.buttons if self._must_fill_hold() else 0
-        moves = self._moves()
-        if moves and self.taps < MOST_TAPS:
+        moves = self.moves()
+        if moves and self._taps < MOST_TAPS:
             if moves & game.buttons:
                 return 0  # a button has to come up before it can go down
-            self.taps += 1
-            self.resting = self.strength.pause
+            self._taps += 1
+            self._resting = self.strength.pause
             return moves
         if self.search.stage != DONE and game.rows_fallen(THINKING_FRAMES):
             return 0  # the next piece would fall while there was no plan for it
-        return DOWN if game.strict else UP & ~game.buttons
-
-    def _moves(self) -> int:
-        """The buttons that take the piece a step nearer to the plan."""
-        game = self.game
-        if self.swap and game.may_hold:
-            moves = SELECT
-            turns = self.state
-            column = SPAWN_COLUMN
-        else:
-            moves = 0
-            turns = self.state - game.state & 3
-            column = game.x - game.POSES[game.shape][game.state][1]
-        if turns:
-            moves |= B if turns == 3 else A
-        if column != self.column:
-            moves |= RIGHT if column < self.column else LEFT
-        return moves
+        return self.drop()

@@ -4,14 +4,9 @@ from core.chance import Chance
 from core.games.falling.bot.judge import PLACEMENT_WORK, ROW_WORK, WORST, Judge
 from core.games.falling.bot.strengths import Strength
 from core.games.falling.bot.weights import BUILDING, DIGGING
-from core.games.falling.engine import NO_SHAPE, SPAWN_COLUMN, WELL_WIDTH, Engine
+from core.games.falling.engine import NO_SHAPE, Engine
 from core.grid import Grid
 from core.pieces import FORMS, SHAPE_I, Form
-from core.state import Stateful
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 SLICE_WORK = 230
 MEASURE_WORK = 50
@@ -24,25 +19,21 @@ TRYING = 2
 DONE = 3
 
 
-class Search(Stateful):
+class Search:
     """Tries every straight drop of a piece, and of the spare one in hold, on a grid of its own.
 
     The answer is whether to `swap` with hold, then a `state` and a `column` for the piece's box.
-    Of the game it reads only the rules, the level and the warning of garbage.
+    Of the game it reads only the rules and the level.
     """
-
-    FIELDS = (
-        "grid", "chance", "shape", "spare", "delay", "stage", "shaft",
-        "next_swap", "next_state", "next_x", "cost", "swap", "state", "column",
-    )  # fmt: skip
 
     def __init__(self, game: Engine, strength: Strength, seed: int) -> None:
         self.game = game
         self.strength = strength
         self.chance = Chance(seed)
-        self.grid = Grid(WELL_WIDTH, game.HEIGHT)
+        self.grid = Grid(game.WIDTH, game.HEIGHT)
         self.judge = Judge(self.grid)
         self.shaft = 0
+        self.threat = 0  # rows that are about to rise under the stack
         self.begin(NO_SHAPE, NO_SHAPE, 0)
         self.stage = DONE
 
@@ -54,7 +45,7 @@ class Search(Stateful):
         self.stage = MEASURING
         self.next_swap = self.swap = False
         self.next_state = self.next_x = self.state = 0
-        self.column = SPAWN_COLUMN
+        self.column = self.game.SPAWN_COLUMN
         self.cost = WORST
 
     def copy_well(self) -> None:
@@ -86,7 +77,7 @@ class Search(Stateful):
             self.shaft = self._choose_shaft(self.judge.find_tops())
             self.stage = SURVEYING
         if self.stage == SURVEYING and self._affords(2 * ROW_WORK * stack):
-            self._survey()
+            self.judge.survey(BUILDING if self.shaft else DIGGING, self.shaft)
             self.stage = TRYING
         while self.stage == TRYING and self._try_state():
             self._next_state()
@@ -94,20 +85,17 @@ class Search(Stateful):
     def _affords(self, work: int) -> bool:
         return not self.judge.work or self.judge.work + work <= SLICE_WORK
 
-    def _survey(self) -> None:
-        self.judge.survey(BUILDING if self.shaft else DIGGING, self.shaft)
-
     def _choose_shaft(self, holed_rows: int) -> int:
         """The column to keep open, as a mask; 0 when it is time to dig."""
         game = self.game
-        danger = self.grid.height - self.grid.top + game.incoming + game.rows_fallen(6)
+        danger = self.grid.height - self.grid.top + self.threat + game.rows_fallen(6)
         if holed_rows or danger >= self.strength.builds_to:
             return 0
         if self.spare == NO_SHAPE:
             return 0  # with no hold to save an I in, the wait for one is a gamble
         tops = self.judge.tops
-        deepest = WELL_WIDTH - 1
-        for x in range(WELL_WIDTH):
+        deepest = self.grid.width - 1
+        for x in range(self.grid.width):
             if tops[x] > tops[deepest] + 1:
                 deepest = x
         return 1 << deepest
@@ -120,7 +108,7 @@ class Search(Stateful):
         blur = self.strength.blur
         bias = judge.weights.spent_i if shape == SHAPE_I else 0
         work_limit = SLICE_WORK - PLACEMENT_WORK - ROW_WORK * (form.height - self.grid.top)
-        for x in range(self.next_x, WELL_WIDTH + 1 - form.width):
+        for x in range(self.next_x, self.grid.width + 1 - form.width):
             y = judge.rest(form, x)
             if y < 0:
                 continue
@@ -152,12 +140,12 @@ class Search(Stateful):
         period = max(self.strength.pause + 1, 2)
         frames = 0 if self.next_swap else self.delay  # a piece out of hold starts afresh
         y = game.SPAWN_ROW + 1  # of the box
-        taps = max(abs(goal_column - SPAWN_COLUMN), 2)
+        taps = max(abs(goal_column - game.SPAWN_COLUMN), 2)
         self.judge.work += TAP_WORK
         if y + game.rows_fallen(frames + period * (taps - 1)) + 4 <= self.grid.top:
             return True  # it is there before it is down to the stack
         state = fallen = 0
-        column = SPAWN_COLUMN
+        column = game.SPAWN_COLUMN
         floor = self._box_rest(states[0], column)
         while state != goal_state or column != goal_column:
             rows = game.rows_fallen(frames)
@@ -178,8 +166,3 @@ class Search(Stateful):
         form, left, top = pose
         self.judge.work += TAP_WORK
         return self.judge.rest(form, column + left) - top
-
-    def restore(self, values: "list[Any]") -> None:
-        super().restore(values)
-        self.judge.find_tops()
-        self._survey()

@@ -1,9 +1,15 @@
 """Classic: the Game Boy's rules, with a shuffle kick and a hard drop unless it is Strict."""
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from core.games.falling.engine import SPAWN_COLUMN, WELL_WIDTH, Engine, poses
+from core.games.falling.engine import Engine, poses
 from core.games.falling.events import FELL, LEVELLED
 from core.pieces import SHAPE_I, SHAPE_J, SHAPE_L, SHAPE_O, SHAPE_S, SHAPE_T, SHAPE_Z, Form
+from core.play.rules import NO_ENTRY
+from core.state import require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 FRAMES_A_ROW = (53, 49, 45, 41, 37, 33, 28, 22, 17, 11, 10, 9, 8, 7, 6, 6, 5, 5, 4, 4, 3)
 LINE_POINTS = (40, 100, 300, 1200)
@@ -52,6 +58,7 @@ class Classic(Engine):
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.level = options.get("level", 0)
+        self.strict = options.get("strict", 0)
         self.heart = options.get("heart", 0)
         self.shift_timer = SHIFT_DELAY
         self.fall_timer = self.soft_timer = self.soft_rows = self.strikes = 0
@@ -66,7 +73,7 @@ class Classic(Engine):
     def _lay_rubble(self, count: int) -> None:
         rows = [0] * count
         for row in range(count):
-            for x in range(WELL_WIDTH):
+            for x in range(self.WIDTH):
                 rows[row] |= self.chance.below(2) << x
             if rows[row] == self.grid.full:
                 rows[row] >>= 1  # the last cell is left empty
@@ -97,7 +104,7 @@ class Classic(Engine):
         if pressed & SELECT:
             self.previews ^= 1
         if pressed & (A | B):
-            self.turn(-1 if pressed & B else 1)
+            self.rotate(-1 if pressed & B else 1)
         if buttons & (LEFT | RIGHT):
             self._auto_shift(RIGHT if buttons & RIGHT else LEFT, pressed)
         else:
@@ -141,7 +148,7 @@ class Classic(Engine):
         return True
 
     def kick(self, direction: int, form: Form, x: int, y: int) -> bool:
-        inward = 1 if 2 * x + form.width < WELL_WIDTH else -1
+        inward = 1 if 2 * x + form.width < self.WIDTH else -1
         for offset in _STAY if self.strict else _SHUFFLE:
             if self.grid.fits(form, x + offset * inward, y):
                 self.x = x + offset * inward
@@ -155,7 +162,7 @@ class Classic(Engine):
         self.add_score(self.soft_rows)
         self.soft_armed = False
         _, left, top = self.POSES[self.shape][self.state]
-        if self.x - left == SPAWN_COLUMN and self.y - top == self.SPAWN_ROW:
+        if self.x - left == self.SPAWN_COLUMN and self.y - top == self.SPAWN_ROW:
             self.strikes += 1
             if self.strikes == STRIKES:
                 self.end(False)
@@ -184,3 +191,10 @@ class Classic(Engine):
         super().end(won)
         if self.goal_lines and not won:
             self.score = 0  # B-type pays only for a win
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        require(self.fall_timer and self.shift_timer and self.strikes <= STRIKES)
+
+    def entry(self) -> int:
+        return NO_ENTRY if self.goal_lines and not self.won else super().entry()

@@ -1,8 +1,7 @@
 """One side of a duel: Modern rules, with garbage sent and received."""
 
 from core.chance import Chance
-from core.games.falling.engine import WELL_WIDTH
-from core.games.falling.events import GARBAGE_ROSE, RESTACKED, THREATENED
+from core.games.falling.events import GARBAGE_ROSE, RESTACKED
 from core.games.falling.modern.rules import Modern
 
 ROWS_SENT = ((0, 0, 1, 2, 4), (0, 0, 1, 6), (0, 2, 4, 6))  # by spin, then by lines
@@ -18,6 +17,7 @@ class Duellist(Modern):
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.holes = Chance(seed ^ 1)  # apart from the bag, so that both sides get the same pieces
+        self.incoming = 0  # rows of garbage waiting to rise
         self.outgoing = 0  # rows not yet handed over
         self.sent = 0
         self._garbage = [0] * MOST_AT_ONCE
@@ -25,7 +25,6 @@ class Duellist(Modern):
     def attack(self, other: "Duellist") -> None:
         if self.outgoing:
             other.incoming += self.outgoing
-            other.events |= THREATENED
             self.outgoing = 0
 
     def lock(self) -> None:
@@ -51,7 +50,7 @@ class Duellist(Modern):
         hole = 0
         for index in range(count):
             if not index or self.holes.below(10) < HOLE_MOVES_IN_TEN:
-                hole = self.holes.below(WELL_WIDTH)
+                hole = self.holes.below(self.WIDTH)
             self._garbage[index] = self.grid.full ^ 1 << hole
         self.events |= RESTACKED | GARBAGE_ROSE
         if not self.grid.push_up(self._garbage, count):

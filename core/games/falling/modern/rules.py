@@ -6,6 +6,7 @@ from core.games.falling.events import FELL, HELD, LEVELLED
 from core.games.falling.modern.scoring import FULL_SPIN, MINI_SPIN, NO_SPIN, Scorer
 from core.games.falling.modern.srs import I_KICKS, KICKS, LAST_KICK, SRS_POSES
 from core.pieces import SHAPE_I, SHAPE_T, Form
+from core.state import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ LOCK_DELAY = 30
 LOCK_RESETS = 15
 SHIFT_DELAY = 10
 SHIFT_REPEAT = 2
-NOT_TURNED = -1
+NOT_ROTATED = -1
 
 # Of a T's box. In state s it points between corners s and s + 1.
 _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
@@ -35,6 +36,7 @@ class Modern(Engine):
         "bag", "dealt", "held_shape", "may_hold", "kept", "direction", "shift_timer", "fallen",
         "lock_timer", "resets", "lowest", "last_kick", "kick_before", "scorer",
     )  # fmt: skip
+    SIGNED = Engine.SIGNED + ("last_kick", "kick_before")
 
     POSES = SRS_POSES
     HEIGHT = 40
@@ -45,19 +47,20 @@ class Modern(Engine):
     BLANK_AT = 11
     COLLAPSE_AT = 12
     CLEAR_ENTRY_AT = 14
-    HOLDS = True
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.shift_delay = options.get("delay", SHIFT_DELAY)
         self.shift_repeat = options.get("repeat", SHIFT_REPEAT)
         self.bag = bytearray(range(7))
+        self.held_shape = NO_SHAPE
+        self.may_hold = True
         self.dealt = 0  # from this bag
         self.kept = 0  # presses made between pieces, waiting for the next
         self.direction = self.shift_timer = 0  # LEFT, RIGHT or 0, and frames until it repeats
         self.fallen = self.lock_timer = self.resets = self.lowest = 0
-        self.last_kick = NOT_TURNED  # which kick was used, while a turn is the latest movement
-        self.kick_before = NOT_TURNED  # what that was before the last turn
+        self.last_kick = NOT_ROTATED  # which kick was used, while a rotation is the latest movement
+        self.kick_before = NOT_ROTATED  # what that was before the last rotation
         self.scorer = Scorer()
         for _ in self.queue:
             self.deal()
@@ -88,7 +91,7 @@ class Modern(Engine):
             self.y += 1
         self.fallen = self.lock_timer = self.resets = 0
         self.lowest = self.y + self.form.height
-        self.last_kick = NOT_TURNED
+        self.last_kick = NOT_ROTATED
 
     def wait(self, buttons: int, pressed: int) -> None:
         if pressed & (A | B):
@@ -102,7 +105,7 @@ class Modern(Engine):
         self.kept &= ~(self.buttons & (A | B))
         state = self.state
         super().take_back()
-        if self.state != state and self.last_kick != NOT_TURNED:
+        if self.state != state and self.last_kick != NOT_ROTATED:
             self.last_kick = self.kick_before
 
     def steer(self, buttons: int, pressed: int) -> None:
@@ -116,7 +119,7 @@ class Modern(Engine):
             self._hold()
             if self.over:
                 return
-        if taps & (A | B) and self.turn(-1 if taps & B else 1):
+        if taps & (A | B) and self.rotate(-1 if taps & B else 1):
             self._restart_lock_delay()
         if taps & (LEFT | RIGHT):
             self._slide(taps, False)
@@ -125,7 +128,7 @@ class Modern(Engine):
             self.shift_timer = self.shift_repeat
         if pressed & UP:
             if self.grid.fits(self.form, self.x, self.y + 1):
-                self.last_kick = NOT_TURNED
+                self.last_kick = NOT_ROTATED
             self.hard_drop(2)
         else:
             self._fall(buttons & DOWN, pressed & DOWN)
@@ -144,7 +147,7 @@ class Modern(Engine):
         if self.shift(direction):
             while to_the_end and self.shift(direction):
                 pass
-            self.last_kick = NOT_TURNED
+            self.last_kick = NOT_ROTATED
             self._restart_lock_delay()
 
     def _restart_lock_delay(self) -> None:
@@ -186,7 +189,7 @@ class Modern(Engine):
         if rows:
             self.y += rows
             self.score += rows if soft else 0
-            self.last_kick = NOT_TURNED
+            self.last_kick = NOT_ROTATED
             self.events |= FELL
         if self.y + form.height > self.lowest:
             self.lowest = self.y + form.height
@@ -198,7 +201,7 @@ class Modern(Engine):
             self.lock_timer += 1
 
     def _spin(self) -> int:
-        if self.shape != SHAPE_T or self.last_kick == NOT_TURNED:
+        if self.shape != SHAPE_T or self.last_kick == NOT_ROTATED:
             return NO_SPIN
         _, left, top = SRS_POSES[SHAPE_T][self.state]
         filled = in_front = 0
@@ -223,6 +226,12 @@ class Modern(Engine):
             self.events |= LEVELLED
         if self.y + self.form.height <= self.HIDDEN_ROWS:
             self.end(False)
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        require(self.level and self.held_shape <= NO_SHAPE and self.dealt < 7)
+        require(self.lock_timer <= LOCK_DELAY + 1 and self.resets <= LOCK_RESETS)
+        require(max(self.bag) < 7 and self.scorer.spin <= FULL_SPIN)
 
     def result(self) -> "dict[str, Any]":
         result = super().result()

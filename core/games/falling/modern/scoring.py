@@ -20,6 +20,7 @@ class Scorer(Stateful):
         "spin", "back_to_back", "combo", "perfect", "last_was_hard",
         "spins", "back_to_backs", "longest_combo", "perfects",
     )  # fmt: skip
+    SIGNED = ("combo",)
 
     def __init__(self) -> None:
         self.spin = NO_SPIN

@@ -1,8 +1,7 @@
-"""Versus: the player's well, the bot's, and the garbage between them."""
+"""Versus: the first seat's well, the rival's, and the garbage between them."""
 
-from core.games.falling.bot.pilot import Pilot
 from core.games.falling.modern.duel import Duellist
-from core.options import STRENGTH
+from core.state import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,29 +9,36 @@ if TYPE_CHECKING:
 
 
 class Versus(Duellist):
-    """The bot's side moves in think(), so that the player's press is answered first."""
+    """The second seat holds the rival's buttons. The rival hears of an attack in the next frame."""
 
-    FIELDS = Duellist.FIELDS + ("rival", "pilot")
+    FIELDS = Duellist.FIELDS + ("rival",)
 
-    def __init__(self, seed: int, options: dict[str, int]) -> None:
+    seats = 2
+
+    def __init__(self, seed: int, options: dict[str, int], rival_name: str) -> None:
         super().__init__(seed, options)
-        self.bot_name = STRENGTH.name(options[STRENGTH.key])
+        self.strength = options["strength"]
+        self.rival_name = rival_name
         self.rival = Duellist(seed, {"fixed_level": 1})
-        self.pilot = Pilot(self.rival, options[STRENGTH.key], seed)
 
-    def think(self) -> None:
+    def step(self, action: int, seat: int = 0) -> None:
         rival = self.rival
-        if self.over or rival.frames == self.frames:
-            return
-        rival.step(self.pilot.buttons())
-        self.pilot.think()
-        self.attack(rival)
-        rival.attack(self)
-        if rival.over:
-            self.end(True)
+        if not seat:
+            if self.outgoing:
+                self.attack(rival)
+            super().step(action)
+        elif not self.over and rival.frames < self.frames:
+            rival.step(action)
+            rival.attack(self)
+            if rival.over:
+                self.end(True)
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        require(self.rival.frames <= self.frames)
 
     def duels(self) -> list[tuple[str, bool]]:
-        return [(self.bot_name, self.won)]
+        return [(self.rival_name, self.won)]
 
     def result(self) -> "dict[str, Any]":
         result = super().result()

@@ -1,10 +1,9 @@
-"""The falling screen, with the bot's well and a gauge of the garbage that is waiting."""
+"""The falling screen, with the rival's well and a gauge of the garbage that is waiting."""
 
 from core.draw.frame import INVERT
-from core.games.falling.engine import WELL_WIDTH
-from core.games.falling.events import LOCKED, RESTACKED, THREATENED
+from core.games.falling.events import LOCKED, RESTACKED
 from core.games.falling.modern.versus import Versus
-from core.games.falling.view.falling import FallingView
+from core.games.falling.modern.view import ModernView
 from core.games.falling.view.well import Well
 from core.sound import WARNING
 
@@ -15,11 +14,11 @@ if TYPE_CHECKING:
 _GAUGE_ROWS = 20
 
 
-class VersusView(FallingView):
+class VersusView(ModernView):
     game: Versus
 
-    def has_narrow_gauges(self) -> bool:
-        return False
+    def gauge_kinds(self) -> list[int]:
+        return super().gauge_kinds()[:1]  # the rival's well takes the place of the narrow ones
 
     def paint(self) -> "Iterator[None]":
         yield from super().paint()
@@ -29,8 +28,8 @@ class VersusView(FallingView):
         self._rival_moved = True
         bottom = rival.row_y(self.game.HEIGHT)
         self.canvas.fill(left - 1, top, 1, bottom - top)
-        self.canvas.fill(left + WELL_WIDTH * size, top, 1, bottom - top)
-        self.canvas.fill(left - 1, bottom, WELL_WIDTH * size + 2, 1)
+        self.canvas.fill(left + rival.width, top, 1, bottom - top)
+        self.canvas.fill(left - 1, bottom, rival.width + 2, 1)
         while self._draw_rival():
             yield
         self._draw_warning()
@@ -39,13 +38,13 @@ class VersusView(FallingView):
         game = self.game
         if game.rival.frames != self._rival_frames:
             self._rival_frames = game.rival.frames
-            if game.events & THREATENED:
-                self.sound.play(WARNING)
             if game.rival.events:
                 self._rival_moved = True
             if game.rival.events & (LOCKED | RESTACKED):
                 self.rival.stale = game.HEIGHT
         if game.incoming != self._warned:
+            if game.incoming > self._warned:
+                self.sound.play(WARNING)
             self._draw_warning()
         super().finish()
 
@@ -71,5 +70,5 @@ class VersusView(FallingView):
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         game = self.game
         rows = [row for row in super().report()[1] if row[0] != "LEVEL"]
-        duel = [("BOT", game.bot_name), ("SENT - GOT", f"{game.sent} - {game.rival.sent}")]
+        duel = [("BOT", game.rival_name), ("SENT - GOT", f"{game.sent} - {game.rival.sent}")]
         return "YOU WIN!" if game.won else "BOT WINS", duel + rows

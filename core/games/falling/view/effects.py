@@ -1,8 +1,9 @@
-"""Sparks, trails, flashes and the sweep for four lines. Each inverts pixels, and puts them back."""
+"""Sparks, trails and the sweep for four lines. Each inverts pixels, and puts them back."""
 
 from core.chance import Chance
 from core.draw.canvas import Canvas
 from core.draw.frame import INVERT
+from core.draw.pictures import columns
 from core.games.falling.view.well import Well
 
 SPARKS = 6
@@ -11,9 +12,9 @@ TRAIL_FRAMES = 5
 TRAIL_ROWS = 5
 SWEEP_STEP = 4  # pixels a frame
 _FINE = 16  # sparks move in sixteenths of a pixel
-_FLASH_FROM = 3
-_FLASH_EVERY = 10
-_FLASH_UNTIL = 53
+_SPARK = columns("## ##")
+_SMALL_STREAK = columns(".#")
+_LARGE_STREAK = columns("..# ..# ..#")
 
 
 class Effects:
@@ -21,15 +22,12 @@ class Effects:
         self.busy = False
         self._canvas = canvas
         self._well = well
-        self._width = well.size * 10 - (well.size > 3)
         self._chance = Chance(1)
         self._sparks = [[0, 0, 0, 0] for _ in range(SPARKS)]  # x, y, and their speeds
         self._spark_frames = 0
-        self._streak = well.cells.tile(bytes((0, 1)) if well.size < 5 else bytes((0, 0, 7)))
+        self._streak = well.cells.tile(_SMALL_STREAK if well.size < 5 else _LARGE_STREAK)
         self._trail_frames = self._trail_bits = self._trail_top = self._trail_bottom = 0
         self._sweep_y = -1
-        self._flashed = 0  # a bit for each row of the last piece that is inverted
-        self._flashed_top = 0
 
     def leave_trail(self) -> None:
         """Marks the last rows that a hard drop passed through."""
@@ -51,7 +49,7 @@ class Effects:
         side = 1
         for spark in self._sparks:
             side = -side
-            spark[0] = (well.left + self._width // 2 + side * well.size * 2) * _FINE
+            spark[0] = (well.left + well.width // 2 + side * well.size * 2) * _FINE
             spark[1] = y * _FINE
             spark[2] = side * (6 + self._chance.below(20))
             spark[3] = -20 - self._chance.below(28)
@@ -61,26 +59,6 @@ class Effects:
             self._sweep_y = y
             self._flip_sweep()
         self.busy = True
-
-    def flash(self) -> None:
-        """Blinks full rows, on the cartridge's timing."""
-        game = self._well.game
-        age = game.since_lock - _FLASH_FROM
-        wanted = 0
-        if 0 <= age < _FLASH_UNTIL - _FLASH_FROM and not age // _FLASH_EVERY & 1:
-            self._flashed_top = game.y
-            for row in range(game.form.height):
-                if game.y + row >= 0 and game.grid.rows[game.y + row] == game.grid.full:
-                    wanted |= 1 << row
-        if wanted != self._flashed:
-            well = self._well
-            for row in range(4):
-                if (wanted ^ self._flashed) >> row & 1:
-                    y = well.row_y(self._flashed_top + row)
-                    self._canvas.fill(
-                        well.left, y, self._width, well.size - (well.size > 3), INVERT
-                    )
-            self._flashed = wanted
 
     def update(self) -> None:
         if self._trail_frames:
@@ -121,7 +99,7 @@ class Effects:
         x = spark[0] // _FINE
         y = spark[1] // _FINE
         if 0 <= x < canvas.width - 1 and 0 <= y < canvas.height - 1:
-            canvas.picture(b"\x03\x03", x, y, 2)
+            canvas.picture(_SPARK, x, y, 2)
 
     def _flip_trail(self) -> None:
         bits = self._trail_bits
@@ -130,4 +108,4 @@ class Effects:
             self._well.cells.flip_row(self._streak, edges, row - self._well.first)
 
     def _flip_sweep(self) -> None:
-        self._canvas.fill(self._well.left, self._sweep_y, self._width, 1, INVERT)
+        self._canvas.fill(self._well.left, self._sweep_y, self._well.width, 1, INVERT)

@@ -66,22 +66,23 @@ class Clock:
             self._minutes.show(tenths // 600)
 
 
-class Gauges:
-    """What the gauges count follows from the game's goal."""
+def kinds_for(game: Engine) -> list[int]:
+    """What the wide gauge and the two narrow ones count. It follows from the game's goal."""
+    return [
+        _TIME if game.timed else _SCORE,
+        _SECONDS_LEFT if game.goal_frames else _PIECES if game.timed else _LEVEL,
+        _LINES_LEFT if game.goal_lines and game.fixed_level else _LINES,
+    ]
 
-    def __init__(self, game: Engine, canvas: Canvas, layout: Layout, narrow: bool) -> None:
+
+class Gauges:
+    def __init__(self, game: Engine, canvas: Canvas, layout: Layout, kinds: list[int]) -> None:
         self._game = game
         self._canvas = canvas
         self._layout = layout
-        self._kinds = [_TIME if game.timed else _SCORE]
-        if narrow:
-            self._kinds += [
-                _SECONDS_LEFT if game.goal_frames else _PIECES if game.timed else _LEVEL,
-                _LINES_LEFT if game.goal_lines and game.fixed_level else _LINES,
-            ]
+        self._kinds = kinds
         self._counters: list[Counter | Clock] = []
         self._previews = [Showcase(game, canvas, spot) for spot in layout.previews]
-        self._hold = Showcase(game, canvas, layout.hold) if game.HOLDS else None
 
     def paint(self) -> "Iterator[None]":
         canvas = self._canvas
@@ -110,10 +111,6 @@ class Gauges:
     def update(self) -> bool:
         """Redraws the first thing that is out of date, if there is one."""
         game = self._game
-        hold = self._hold
-        if hold and hold.shape != game.held_shape:
-            hold.show(game.held_shape)
-            return True
         index = 0
         for preview in self._previews:
             shape = game.queue[index] if index < game.previews else NO_SHAPE

@@ -17,9 +17,6 @@ class Layout:
     labels: tuple[tuple[str, int, int], ...] = ()
     boxes: tuple[tuple[int, int, int, int], ...] = ()
     previews: "tuple[Spot, ...]"  # each is centred in four cells by two
-    hold: "Spot" = (0, 0, 0)
     callouts: tuple[int, int, int]  # left, top and lines
     # The left and the last line. With no room of their own, they are the first callouts.
     hints: "tuple[int, int] | None" = None
-    hold_hint: "tuple[int, int] | None" = None
-    rival: "Spot" = (0, 0, 0)

@@ -5,23 +5,15 @@ from core.draw.numbers import clock_text
 from core.games.falling.engine import Engine
 
 _CLEARS = ("SINGLES", "DOUBLES", "TRIPLES", "FOURS")
-_CHAINS = (
-    ("T-SPINS", "t_spins"),
-    ("BACK TO BACK", "back_to_backs"),
-    ("BEST COMBO", "longest_combo"),
-    ("PERFECT", "perfect_clears"),
-)
 
 
-def controls(game: Engine, fitted: int, swapped: int) -> list[tuple[str, str]]:
-    turns = ("TURN RIGHT", "TURN LEFT")
-    rows = [("< >  _", "MOVE, FALL"), ("A", turns[swapped])]
+def controls(fitted: int, swapped: int, has_hard_drop: bool) -> list[tuple[str, str]]:
+    ways = ("TURN RIGHT", "TURN LEFT")
+    rows = [("< >  _", "MOVE, FALL"), ("A", ways[swapped])]
     if fitted & B:
-        rows.append(("B", turns[1 - swapped]))
-    if not game.strict:
+        rows.append(("B", ways[1 - swapped]))
+    if has_hard_drop:
         rows.append(("^", "DROP"))
-    if game.HOLDS:
-        rows.append(("LONG B, SELECT" if fitted & B else "LONG A", "HOLD"))
     return rows
 
 
@@ -37,6 +29,4 @@ def report(game: Engine) -> tuple[str, list[tuple[str, str]]]:
         ("PIECES/SEC", f"{rate // 100}.{rate % 100:02d}"),
     ]
     rows += [(label, str(count)) for label, count in zip(_CLEARS, game.clears)]
-    result = game.result()
-    rows += [(label, str(result[key])) for label, key in _CHAINS if key in result]
     return "GAME OVER" if not game.won else "TIME UP" if game.goal_frames else "CLEARED!", rows

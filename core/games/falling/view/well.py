@@ -2,6 +2,7 @@
 
 from core.draw.canvas import Canvas
 from core.draw.cells import Cells
+from core.draw.pictures import columns
 from core.games.falling.engine import Engine
 from core.pieces import Form
 
@@ -9,12 +10,20 @@ WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two fr
 
 # For each size of cell: the stack, the piece and the ghost.
 TILES = {
-    1: (b"\x01", b"\x01", b""),
-    2: (b"\x03\x03", b"\x03\x03", b""),
-    3: (b"\x07\x05\x07", b"\x07\x07\x07", b"\x00\x02"),
-    4: (b"\x07\x05\x07", b"\x07\x07\x07", b""),
-    5: (b"\x0f\x09\x09\x0f", b"\x0f\x0f\x0f\x0f", b"\x09\x00\x00\x09"),
-    6: (b"\x1f\x11\x15\x11\x1f", b"\x1f\x1f\x1f\x1f\x1f", b"\x11\x00\x00\x00\x11"),
+    1: (columns("#"), columns("#"), b""),
+    2: (columns("## ##"), columns("## ##"), b""),
+    3: (columns("### #.# ###"), columns("### ### ###"), columns(".. .#")),
+    4: (columns("### #.# ###"), columns("### ### ###"), b""),
+    5: (
+        columns("#### #..# #..# ####"),
+        columns("#### #### #### ####"),
+        columns("#..# .... .... #..#"),
+    ),
+    6: (
+        columns("##### #...# #.#.# #...# #####"),
+        columns("##### ##### ##### ##### #####"),
+        columns("#...# ..... ..... ..... #...#"),
+    ),
 }
 
 
@@ -61,6 +70,7 @@ class Well:
         self.left = left
         self.top = top
         self.size = size
+        self.width = game.WIDTH * size - (size > 3)  # a large cell ends in a gap
         self.cells = cells = Cells(canvas, left, top, size)
         stack, piece, ghost = TILES[size]
         self.stack = Layer(cells, stack, first, game.HEIGHT)
@@ -97,9 +107,10 @@ class Well:
         game = self.game
         bits = game.grid.rows[row]
         if bits == game.grid.full and self.size > 2 and not game.over:
-            gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, 5)
+            half = game.WIDTH // 2
+            gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, half)
             if gap > 0:
-                bits ^= (1 << 2 * gap) - 1 << 5 - gap
+                bits ^= (1 << 2 * gap) - 1 << half - gap
         return self.stack.show_row(row, bits)
 
     def catch_up(self) -> bool:

@@ -5,7 +5,6 @@ from core.fast import inner_loop
 from core.games.table.board import BITS, FLOOR, Board
 from core.games.table.moves import colour_of, make_move, shape_of
 from core.pieces import FORMS, Form
-from core.state import Stateful
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,10 +40,8 @@ def shortlist(choices: list[int], keep: int, choice: int) -> bool:
     return place < keep
 
 
-class Search(Stateful):
+class Search:
     """Keeps the cheapest few choices in `best`, in order, and counts the spots that it saw."""
-
-    FIELDS = ("chance", "piece", "blur", "keep", "turn", "y", "columns", "work", "count", "best")
 
     def __init__(self, open_columns: "Rule", seed: int, most_kept: int = 1) -> None:
         self._open_columns = open_columns
@@ -58,17 +55,17 @@ class Search(Stateful):
         self.piece = piece
         self.blur = blur
         self.keep = keep
-        self.turn = self.y = self.columns = self.count = 0
+        self.rotation = self.y = self.columns = self.count = 0
         for place in range(keep):
             self.best[place] = NO_CHOICE
 
     def advance(self, board: Board, cost: "Cost") -> bool:
         """True once every spot is rated; False when the slice is used up first."""
         forms = FORMS[shape_of(self.piece)]
-        turns = len(forms)
+        rotations = len(forms)
         colour = colour_of(self.piece)
         while self.work < _SLICE:
-            form = forms[self.turn]
+            form = forms[self.rotation]
             if self.columns:
                 self._rate_next(board, form, cost)
             elif self.y + form.height <= FLOOR:
@@ -76,8 +73,8 @@ class Search(Stateful):
                 self.columns = self._open_columns(board, colour, form, y)
                 self.y = y + 1
                 self.work += _ROW_WORK
-            elif self.turn + 1 < turns:
-                self.turn += 1
+            elif self.rotation + 1 < rotations:
+                self.rotation += 1
                 self.y = 0
             else:
                 self.work += _RATING_WORK  # for whatever is done with the answer
@@ -96,5 +93,5 @@ class Search(Stateful):
         if self.blur:
             rating += self.chance.below(self.blur)
         if rating < self.best[self.keep - 1] >> COST_SHIFT:
-            choice = rating << COST_SHIFT | make_move(self.piece, self.turn, x, y)
+            choice = rating << COST_SHIFT | make_move(self.piece, self.rotation, x, y)
             shortlist(self.best, self.keep, choice)

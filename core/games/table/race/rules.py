@@ -1,7 +1,9 @@
 """Milton Bradley's game: everyone at once, grabbing blind, until row 11 is covered."""
 
 from core.games.table.board import (
+    COLUMNS,
     DETACHED,
+    FLOOR,
     LEGAL,
     SKY,
     SPACES,
@@ -11,10 +13,34 @@ from core.games.table.board import (
     meeting,
 )
 from core.games.table.box import shuffled_box
-from core.games.table.moves import NOTHING, piece_of, y_of
-from core.games.table.table import Game
+from core.games.table.moves import (
+    NOTHING,
+    form_of,
+    is_move,
+    is_piece,
+    make_move,
+    piece_of,
+    rotation_of,
+    x_of,
+    y_of,
+)
+from core.games.table.table import Table
 from core.pieces import Form
-from core.state import Stateful
+from core.state import Stateful, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+REACH = 42  # frames to get a piece, for bots and people alike
+_CENTRE = 3
+
+# What a hand can do in one step, for Race.act().
+GRAB = 1
+PLACE = 2
+UNLOAD = 4  # + the opponent
+ROTATE = 8  # + the rotation
+CARRY = 16  # + right + 3 * down, each from -1 to 1
 
 
 def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
@@ -37,18 +63,54 @@ def covers_top_row(y: int) -> bool:
     return y <= SKY
 
 
+def arrival(board: Board, piece: int) -> int:
+    """Where a piece that has just been grabbed hovers: top centre, clear of the pile."""
+    y = min(SKY, board.landing(form_of(piece), _CENTRE, 0))
+    return make_move(piece, 0, _CENTRE, y)
+
+
+def _is_in_view(move: int) -> bool:
+    """A piece may overhang the side or the floor while it is rotated, but not its corner."""
+    return is_move(move) and y_of(move) < FLOOR
+
+
+def _stepped(move: int, action: int) -> int:
+    rotation = rotation_of(move)
+    x = x_of(move)
+    y = y_of(move)
+    if ROTATE <= action < ROTATE + 4:
+        rotation = action - ROTATE
+    else:
+        require(abs(action - CARRY) <= 4)
+        x += (action - CARRY + 1) % 3 - 1
+        y += (action - CARRY + 1) // 3
+    require(move != NOTHING and 0 <= x < COLUMNS)
+    move = make_move(move, rotation, x, y)
+    require(_is_in_view(move))
+    return move
+
+
 class Hand(Stateful):
     """The piece that a player holds, and those unloaded on them."""
 
-    FIELDS = ("piece", "from_queue", "queue")
+    FIELDS = ("piece", "hovering", "from_queue", "queue")
+    SIGNED = ("piece", "hovering")
 
     def __init__(self) -> None:
         self.piece = NOTHING
+        self.hovering = NOTHING  # where act() has the piece, as a move
         self.from_queue = False
         self.queue: list[int] = []
 
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        for piece in self.queue + [self.piece] * (self.piece != NOTHING):
+            require(is_piece(piece))
+        move = self.hovering
+        require(move == NOTHING or _is_in_view(move) and piece_of(move) == self.piece)
 
-class Race(Game):
+
+class Race(Table):
     FIELDS = ("boards", "hands", "grabbed", "over")
 
     def __init__(self, seed: int, players: int) -> None:
@@ -56,6 +118,23 @@ class Race(Game):
         self.hands = [Hand() for _ in range(players)]
         self.grabbed = 0
         self._box = shuffled_box(seed)
+
+    def act(self, player: int, action: int) -> None:
+        """One step of a hand. Raises ValueError for one that it cannot make."""
+        hand = self.hands[player]
+        move = hand.hovering
+        if action == GRAB:
+            self.grab(player)
+            move = arrival(self.boards[player], hand.piece)
+        elif action == PLACE:
+            self.place(player, move)
+            move = NOTHING
+        elif UNLOAD <= action < UNLOAD + len(self.hands):
+            self.unload(player, action - UNLOAD)
+            move = NOTHING
+        else:
+            move = _stepped(move, action)
+        hand.hovering = move
 
     def can_grab(self, player: int) -> bool:
         hand = self.hands[player]

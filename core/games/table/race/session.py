@@ -1,23 +1,27 @@
-"""Race through the buttons: a person in the first seat, against bots, in real time."""
+"""Race through the buttons: a person as the first player, against bots, in real time."""
 
 from core.buttons import LEFT, RIGHT, A, B
 from core.games.table.board import LEGAL
-from core.games.table.cursor import carried, leaves_board
-from core.games.table.moves import NOTHING
-from core.games.table.race.bot import REACH, Racer, arrival, think_once
-from core.games.table.race.rules import Race, judge
+from core.games.table.choices import PERSON
+from core.games.table.cursor import carried, leaves_board, on_board
+from core.games.table.moves import NOTHING, piece_of, rotation_of, x_of, y_of
+from core.games.table.race.rules import REACH, UNLOAD, Race, arrival, judge
 from core.games.table.session import (
     MOVED,
     PLACED,
     QUIET,
     REFUSED,
     RETURNED,
+    ROTATED,
     TAKEN,
-    TURNED,
     WARNED,
     TableSession,
 )
-from core.play.rules import PERSON
+from core.state import require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # Phases.
 READY = 0
@@ -27,23 +31,18 @@ PLACING = 3
 UNLOADING = 4
 ENDED = 5
 
-FIRST_SEAT = 0
+FIRST_PLAYER = 0
 _READY_FRAMES = 90
 _ENDED_FRAMES = 40
 
 
 class RaceSession(TableSession):
-    FIELDS = TableSession.FIELDS + ("racers", "victim")
+    FIELDS = TableSession.FIELDS + ("victim",)
     game: Race
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.game = Race(seed, len(self.levels))
-        self.racers = [
-            Racer(self.game, player, level, seed)
-            for player, level in enumerate(self.levels)
-            if level != PERSON
-        ]
         self.victim = 1
         self.timer = _READY_FRAMES
         self.under_control = True
@@ -52,26 +51,53 @@ class RaceSession(TableSession):
         """The piece that hovers over a player's board, as a move; or NOTHING."""
         if self.game.over:
             return NOTHING
-        racer = player - len(self.people)
-        return self.cursor if racer < 0 else self.racers[racer].held
+        move = self.cursor if self.levels[player] == PERSON else self.game.hands[player].hovering
+        return (
+            move if move == NOTHING else on_board(move, rotation_of(move), x_of(move), y_of(move))
+        )
 
-    def think(self) -> None:
-        if self.phase != ENDED:
-            think_once(self.racers)
+    def frames_to_start(self) -> int:
+        return self.timer if self.phase == READY else 0
+
+    def quiet_frames(self) -> int:
+        return 0 if self.under_control else self.timer
+
+    def enter(self, phase: int, event: int, timer: int = 0) -> None:
+        super().enter(phase, event, timer)
+        self.under_control = phase != REACHING and phase != ENDED
 
     def tick(self) -> None:
-        if self.phase == READY:
-            if not self.timer:
-                self.enter(EMPTY_HANDED, TAKEN)
-        elif self.phase == ENDED:
+        if self.phase == ENDED:
             self.over = not self.timer
-        else:
-            if self.phase == REACHING and not self.timer:
-                self._grab()
-            self._run_racers()
-            if self.game.over:
-                self.under_control = False
-                self.enter(ENDED, self.outcome(), _ENDED_FRAMES)
+        elif self.game.over:
+            self._end()
+        elif self.phase == READY and not self.timer:
+            self.enter(EMPTY_HANDED, TAKEN)
+        elif self.phase == REACHING and not self.timer:
+            self._grab()
+
+    def decide(self, player: int, action: int) -> None:
+        """The action is one step of a hand, as for Race.act()."""
+        require(self.levels[player] != PERSON and READY < self.phase < ENDED)
+        self.game.act(player, action)
+        self.changes += 1
+        if self.game.over:
+            self._end()
+        elif action == UNLOAD + FIRST_PLAYER:
+            self.tell(WARNED)
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        require(self.phase <= ENDED and 0 < self.victim < len(self.levels))
+        require(self.game.over == (self.phase == ENDED))
+        hand = self.game.hands[FIRST_PLAYER]
+        if self.phase in (PLACING, UNLOADING):
+            require(self.cursor != NOTHING and piece_of(self.cursor) == hand.piece)
+            require(self.phase == PLACING or not hand.from_queue)
+            self.hover(self.cursor)
+        elif self.phase != ENDED:
+            require(self.cursor == NOTHING)
+        self.enter(self.phase, QUIET, self.timer)
 
     def press(self, button: int, repeated: bool) -> None:
         if self.phase == PLACING:
@@ -81,26 +107,20 @@ class RaceSession(TableSession):
         elif self.phase == EMPTY_HANDED and button == A:
             self.enter(REACHING, MOVED, REACH)
 
-    def _run_racers(self) -> None:
-        queue = self.game.hands[FIRST_SEAT].queue
-        queued = len(queue)
-        for racer in self.racers:
-            if racer.step():
-                self.changes += 1
-        if len(queue) > queued:
-            self.tell(WARNED)
+    def _end(self) -> None:
+        self.enter(ENDED, self.outcome(), _ENDED_FRAMES)
 
     def _grab(self) -> None:
-        if self.game.can_grab(FIRST_SEAT):
-            self.game.grab(FIRST_SEAT)
-            self.hover(arrival(self.game.boards[FIRST_SEAT], self.game.hands[FIRST_SEAT].piece))
+        if self.game.can_grab(FIRST_PLAYER):
+            self.game.grab(FIRST_PLAYER)
+            self.hover(arrival(self.game.boards[FIRST_PLAYER], self.game.hands[FIRST_PLAYER].piece))
             self.enter(PLACING, TAKEN)
         else:
             self.enter(EMPTY_HANDED, QUIET)
 
     def hover(self, cursor: int) -> None:
         self.cursor = cursor
-        self.verdict = judge(self.game.boards[FIRST_SEAT], cursor)
+        self.verdict = judge(self.game.boards[FIRST_PLAYER], cursor)
 
     def _let_go(self, event: int) -> None:
         self.cursor = NOTHING
@@ -108,25 +128,25 @@ class RaceSession(TableSession):
 
     def _press_placing(self, button: int, repeated: bool) -> None:
         if leaves_board(self.cursor, button, repeated):
-            if self.game.can_unload(FIRST_SEAT):
+            if self.game.can_unload(FIRST_PLAYER):
                 self.victim = 1
                 self.enter(UNLOADING, MOVED)
             else:
                 self.tell(REFUSED)
         elif button != A:
-            cursor = carried(self.game.boards[FIRST_SEAT], self.cursor, button, repeated)
+            cursor = carried(self.game.boards[FIRST_PLAYER], self.cursor, button, repeated)
             if cursor != self.cursor:
                 self.hover(cursor)
-                self.tell(TURNED if button == B else MOVED)
+                self.tell(ROTATED if button == B else MOVED)
         elif self.verdict == LEGAL:
-            self.game.place(FIRST_SEAT, self.cursor)
+            self.game.place(FIRST_PLAYER, self.cursor)
             self._let_go(PLACED)
         else:
             self.tell(REFUSED)
 
     def _press_unloading(self, button: int) -> None:
         if button == A:
-            self.game.unload(FIRST_SEAT, self.victim)
+            self.game.unload(FIRST_PLAYER, self.victim)
             self._let_go(RETURNED)
         elif button == B or button == LEFT and self.victim == 1:
             self.enter(PLACING, MOVED)

@@ -1,12 +1,13 @@
-"""Race's screen: the first seat's board, the opponents' in small, and the queue."""
+"""Race's screen: the first player's board, the opponents' in small, and the queue."""
 
 from core.draw.cells import Cells
 from core.draw.frame import INVERT
+from core.draw.pictures import columns
 from core.games.table.board import DETACHED, LEGAL
 from core.games.table.moves import COLOURS, NOTHING, y_of
 from core.games.table.race import session as phases
 from core.games.table.race.rules import covers_top_row
-from core.games.table.race.session import FIRST_SEAT, RaceSession
+from core.games.table.race.session import FIRST_PLAYER, RaceSession
 from core.games.table.view.parts import Label, Sprite, Tray
 from core.games.table.view.table import PANEL, PANEL_WIDTH, TableView
 from core.games.table.view.tiles import DOT, OUTLINED, PATTERNS, SOLID
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _SMALL_CELL = 3
-_SMALL_LAID = b"\7\7\7"
-_SMALL_LOOSE = b"\3\3"
+_SMALL_LAID = columns("### ### ###")
+_SMALL_LOOSE = columns("## ##")
 _RIVAL_WIDTH = 28
 _NAMES_TOP = 8
 _TRAYS_TOP = 15
@@ -85,7 +86,7 @@ class RaceView(TableView):
     def _show_hand(self) -> bool:
         session = self.session
         tiles = OUTLINED if session.verdict == LEGAL else PATTERNS
-        return self.tray.hand.show(session.held_by(FIRST_SEAT), tiles[DOT])
+        return self.tray.hand.show(session.held_by(FIRST_PLAYER), tiles[DOT])
 
     def _show_victim(self) -> bool:
         victim = self.session.victim if self.session.phase == phases.UNLOADING else 0
@@ -109,7 +110,7 @@ class RaceView(TableView):
                 return True
             if player and self._counts[player - 1].show(b"", b"", board.uncovered):
                 return True
-        return self.show_owner(FIRST_SEAT, session.held_by(FIRST_SEAT))
+        return self.show_owner(FIRST_PLAYER, session.held_by(FIRST_PLAYER))
 
     def _show_message(self) -> bool:
         return self.message.show(self._message())
@@ -129,7 +130,7 @@ class RaceView(TableView):
 
     def _show_queue(self) -> bool:
         session = self.session
-        hand = session.game.hands[FIRST_SEAT]
+        hand = session.game.hands[FIRST_PLAYER]
         queue = hand.queue
         note = b""
         if queue:

@@ -3,14 +3,9 @@
 from core.games.table.board import Board
 from core.games.table.bot.costs import HEIGHT_UNIT, height_cost, is_last, packing_cost
 from core.games.table.bot.search import COST_SHIFT, MOVE_MASK, NO_CHOICE, Search, shortlist
+from core.games.table.choices import GREEDY, HARD
 from core.games.table.moves import NOTHING, shape_of, y_of
 from core.games.table.sackson.rules import PLAYING, SET, Sackson, open_columns
-from core.play.rules import GREEDY, HARD
-from core.state import Stateful
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # For each level: how blurred its costs are, and how many moves it looks beyond.
 _BLURS = (0, HEIGHT_UNIT, 400, 260, 0)
@@ -29,16 +24,11 @@ _ELIMINATION = 4000  # the most that one turn can add to a cost
 _CRAMPED = 140  # for a piece left on offer with no spot; less the more spots it has
 
 
-class SacksonBot(Stateful):
+class SacksonBot:
     """Thinks for whoever is to play: start(), then think() until done(), then read `move`.
 
     That is NOTHING when no piece can be used. Thinking allocates next to nothing.
     """
-
-    FIELDS = (
-        "search", "level", "stage", "slices", "shape", "spots", "found", "wanted", "credit",
-        "ranked", "trial", "cramp", "least", "move",
-    )  # fmt: skip
 
     def __init__(self, game: Sackson, seed: int) -> None:
         self._game = game
@@ -48,12 +38,6 @@ class SacksonBot(Stateful):
         self.found = [NO_CHOICE] * SET  # each piece's cheapest choice in this pass, in order
         self.ranked = [NO_CHOICE] * _BREADTHS[HARD]
         self.start(GREEDY)
-
-    def restore(self, values: "list[Any]") -> None:
-        super().restore(values)
-        self._spare.copy(self._game.boards[self._game.player])
-        if self.stage == _TRYING:
-            self._spare.lay(self.ranked[self.trial] & MOVE_MASK)
 
     def start(self, level: int) -> None:
         self.level = level

@@ -13,8 +13,9 @@ from core.games.table.board import (
 )
 from core.games.table.box import shuffled_box
 from core.games.table.moves import NOTHING, colour_of, piece_of, shape_of, y_of
-from core.games.table.table import Game
+from core.games.table.table import Table
 from core.pieces import FORMS, SHAPES, Form
+from core.state import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +54,10 @@ def sticks_out(move: int) -> bool:
     return y_of(move) < SKY
 
 
-class Sackson(Game):
+class Sackson(Table):
     """The whole game follows from its seed and its history, so that is all that it stores."""
+
+    FIELDS = SIGNED = ("history",)
 
     def __init__(self, seed: int, players: int, first: int = 0, house_rule: bool = False) -> None:
         super().__init__(players)
@@ -70,17 +73,18 @@ class Sackson(Game):
             self._piles[shape_of(piece)].append(piece)
         self._turn_up()
 
-    def snapshot(self) -> "list[Any]":
-        return list(self.history)
-
     def restore(self, values: "list[Any]") -> None:
         while self.history:
             self.take_back()
-        for move in values:
+        super().restore(values)
+        moves = self.history[:]
+        self.history.clear()
+        for move in moves:
+            require(not self.over)
             if move == NOTHING:
                 self._end_turn(NOTHING, ELIMINATED)
             else:
-                self._take(move)
+                self.play(move)
 
     def can_use(self, piece: int) -> bool:
         board = self.boards[self.player]
@@ -97,10 +101,16 @@ class Sackson(Game):
             raise ValueError("that piece may not go there")
         self._take(move)
 
-    def eliminate(self) -> None:
+    def is_stuck(self) -> bool:
+        """Whether the player can use none of the pieces on offer."""
         for piece in self.offer:
-            if self.over or piece != NOTHING and self.can_use(piece):
-                raise ValueError("a player who can use a piece must play")
+            if piece != NOTHING and self.can_use(piece):
+                return False
+        return True
+
+    def eliminate(self) -> None:
+        if self.over or not self.is_stuck():
+            raise ValueError("a player who can use a piece must play")
         self._end_turn(NOTHING, ELIMINATED)
 
     def take_back(self) -> None:

@@ -1,10 +1,10 @@
 """Sackson through the buttons: whose turn it is, and what they are in the middle of."""
 
 from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
-from core.games.table.board import LEGAL
+from core.games.table.board import LEGAL, is_inside
+from core.games.table.choices import PERSON
 from core.games.table.cursor import carried, leaves_board
-from core.games.table.moves import NOTHING, shape_of
-from core.games.table.sackson.bot import SacksonBot
+from core.games.table.moves import NOTHING, piece_of, shape_of
 from core.games.table.sackson.rules import (
     ELIMINATED,
     FINISHED,
@@ -20,18 +20,18 @@ from core.games.table.session import (
     QUIET,
     REFUSED,
     RETURNED,
+    ROTATED,
     TAKEN,
-    TURNED,
     WARNED,
     TableSession,
 )
-from core.play.rules import GREEDY, HARD, PERSON
+from core.state import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Phases. In the first three the bot is at work.
+# Phases. In the first three, the table awaits a decision from the actor's seat.
 THINKING = 0  # a bot's turn
 SURVEYING = 1  # finding where each piece could start, before a person's turn
 HINTING = 2
@@ -54,10 +54,27 @@ _LEAST_THOUGHT = 20  # frames, like those below
 _SHOW_OWN_MOVE = 15
 _SHOW_BOT_MOVE = 60
 _SHOW_LAST_MOVE = 120
+_SPOT_BITS = 10
+
+
+def move_action(move: int) -> int:
+    """A seat's answer while THINKING or HINTING. The move may be NOTHING."""
+    return move + 2
+
+
+def survey_action(spots: list[int]) -> int:
+    """A seat's answer while SURVEYING: for each shape, where it starts or that it fits nowhere."""
+    action = 1
+    for spot in spots:
+        action = action << _SPOT_BITS | (0 if spot == NOTHING else 1 + (spot >> 6))
+    return action
 
 
 class SacksonSession(TableSession):
-    FIELDS = TableSession.FIELDS + ("bot", "actor", "focus", "spots", "changed_at")
+    FIELDS = TableSession.FIELDS + ("actor", "focus", "spots", "changed_at")
+    SIGNED = TableSession.SIGNED + ("spots",)
+
+    real_time = False
     game: Sackson
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -66,7 +83,7 @@ class SacksonSession(TableSession):
         self.game = Sackson(seed, players, seed % players, bool(options.get("house")))
         self.focus = 0
         self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
-        self.bot = SacksonBot(self.game, seed)
+        self.questions = 0  # counts the decisions asked for, so that a bot knows when to start
         self._begin_turn()
 
     def tell(self, event: int) -> None:
@@ -88,19 +105,55 @@ class SacksonSession(TableSession):
         result["eliminated"] = [state == ELIMINATED for state in self.game.states]
         return result
 
-    def think(self) -> None:
-        if self.phase <= HINTING:
-            self.bot.think()
+    def awaits(self, player: int) -> bool:
+        return self.phase <= HINTING and player == self.actor and not self.timer
 
     def tick(self) -> None:
         if not self.timer:
-            if self.phase <= HINTING and self.bot.done():
-                self._use_decision()
-            elif self.phase == SHOWING:
+            if self.phase == SHOWING:
                 self._begin_turn()
             elif self.phase == ENDED and not self.people:
                 self.over = True
-        self.under_control = self.phase >= PLACING
+
+    def enter(self, phase: int, event: int, timer: int = 0) -> None:
+        super().enter(phase, event, timer)
+        self.under_control = phase >= PLACING
+
+    def decide(self, player: int, action: int) -> None:
+        require(self.awaits(player))
+        if self.phase == SURVEYING:
+            self._present_offer(action)
+        elif self.phase == THINKING:
+            self._play(action - 2)
+        else:
+            require(self._is_legal(action - 2))
+            self._pick_up(action - 2)
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        game = self.game
+        phase = self.phase
+        require(phase <= ASKING_RETURN and self.actor < len(self.levels) and len(self.spots) == SET)
+        require(self.focus < PLAYER_SLOTS + len(self.levels))
+        if phase == ASKING_UNDO:
+            require(self.can_undo())
+        elif phase != SHOWING:
+            require(game.over == (phase == ENDED) and self.actor == game.player)
+            require(game.over or (phase == THINKING) == (self.levels[self.actor] != PERSON))
+        if HINTING <= phase <= STUCK or phase >= PLACING:
+            for shape, spot in enumerate(self.spots):
+                require(spot == NOTHING or self._is_legal(spot) and shape_of(spot) == shape)
+        if phase >= PLACING:
+            require(piece_of(self.cursor) in game.offer)
+            self.hover(self.cursor)
+            require(phase != ASKING_FINISH or self.verdict == LEGAL)
+        require(phase != STUCK or game.is_stuck())
+        self.under_control = phase >= PLACING
+        self.questions += 1
+
+    def _is_legal(self, move: int) -> bool:
+        is_offered = is_inside(move) and piece_of(move) in self.game.offer
+        return is_offered and judge(self.game.boards[self.actor], move) == LEGAL
 
     def press(self, button: int, repeated: bool) -> None:
         phase = self.phase
@@ -135,33 +188,32 @@ class SacksonSession(TableSession):
         if self.focus < PLAYER_SLOTS:
             self.focus = PLAYER_SLOTS + self.actor
         if self.levels[self.actor] == PERSON:
-            self._start_thought(SURVEYING, GREEDY)
+            self._ask(SURVEYING)
         else:
-            self._start_thought(THINKING, self.levels[self.actor], _LEAST_THOUGHT)
+            self._ask(THINKING, _LEAST_THOUGHT)
 
-    def _start_thought(self, phase: int, level: int, timer: int = 0) -> None:
+    def _ask(self, phase: int, timer: int = 0) -> None:
         self.enter(phase, QUIET, timer)
-        self.bot.start(level)
+        self.questions += 1
 
-    def _use_decision(self) -> None:
-        move = self.bot.move
-        if self.phase == THINKING:
-            self._play(move)
-        elif self.phase == HINTING:
-            self._pick_up(move)
-        else:
-            self._present_offer()
-
-    def _present_offer(self) -> None:
-        self.spots[:] = self.bot.spots
-        if self.bot.move == NOTHING:
+    def _present_offer(self, survey: int) -> None:
+        spots = [NOTHING] * SET
+        first = NOTHING
+        for shape in range(SET - 1, -1, -1):
+            place = survey & (1 << _SPOT_BITS) - 1
+            survey >>= _SPOT_BITS
+            if place:
+                spots[shape] = place - 1 << 6 | self.game.offer[shape]
+                require(self._is_legal(spots[shape]))
+                first = shape
+        require(first != NOTHING or self.game.is_stuck())
+        self.spots = spots
+        if first == NOTHING:
             self.focus = PLAYER_SLOTS + self.actor
             self.enter(STUCK, WARNED)
         else:
-            self.focus = 0
-            while self.spots[self.focus] == NOTHING:
-                self.focus += 1
-            self.enter(CHOOSING, TURNED)
+            self.focus = first
+            self.enter(CHOOSING, ROTATED)
 
     def _play(self, move: int) -> None:
         if move == NOTHING:
@@ -206,7 +258,7 @@ class SacksonSession(TableSession):
 
     def _choose(self) -> None:
         if self.focus == HINT_SLOT:
-            self._start_thought(HINTING, HARD)
+            self._ask(HINTING)
         elif self.focus >= PLAYER_SLOTS:
             self._move_focus(UP)
         elif self.spots[self.focus] == NOTHING:
@@ -232,7 +284,7 @@ class SacksonSession(TableSession):
             cursor = carried(board, self.cursor, button, repeated)
             if cursor != self.cursor:
                 self.hover(cursor)
-                self.tell(TURNED if button == B else MOVED)
+                self.tell(ROTATED if button == B else MOVED)
         elif self.verdict != LEGAL:
             self.tell(REFUSED)
         elif sticks_out(self.cursor):

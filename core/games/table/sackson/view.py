@@ -1,6 +1,7 @@
 """Sackson's screen: a board, and beside it the offer, the hint and the players."""
 
 from core.draw.cells import Cells
+from core.draw.pictures import columns
 from core.games.table.board import LEGAL
 from core.games.table.moves import NOTHING, colour_of, shape_of
 from core.games.table.sackson import session as phases
@@ -18,8 +19,13 @@ if TYPE_CHECKING:
 _SLOT_WIDTH = 21
 _SLOT_HEIGHT = 16
 _SLOTS_TOP = 8
-_CORNERS = (b"\7\1\1", b"\1\1\7", b"\7\4\4", b"\4\4\7")
-_STRIKE = b"\1" * _SLOT_WIDTH
+_CORNERS = (
+    columns("### #.. #.."),
+    columns("### ..# ..#"),
+    columns("#.. #.. ###"),
+    columns("..# ..# ###"),
+)
+_STRIKE = columns("#") * _SLOT_WIDTH
 _BLINK_PERIOD = 42
 _BLINK_AFTER = 33
 
@@ -51,6 +57,7 @@ def _slot_y(slot: int) -> int:
 
 class SacksonView(TableView):
     session: SacksonSession
+    ending_frames = 0  # the player has looked for as long as they liked
 
     def lay_out(self) -> "Iterator[None]":
         yield from self.lay_out_shared(PATTERNS)

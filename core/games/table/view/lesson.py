@@ -3,7 +3,7 @@
 from core.draw.canvas import Canvas
 from core.draw.font import LARGE, SMALL
 from core.draw.widgets import button_name
-from core.games.table.view.tiles import CELL, OUTLINED, PATTERNS
+from core.games.table.view.tiles import CELL, DASH, OUTLINED, PATTERNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _paint_figure(canvas: Canvas, sign: str, rows: list[str], top: int) -> "Iter
         canvas.fill(right, rim, 1, bottom - rim)
         canvas.fill(0, bottom, right + 1, 1)
         if sign == "^":
-            canvas.picture(b"\0\0\1" * (right // 3), 0, rim)
+            canvas.picture(DASH * (right // 3), 0, rim)
         elif sign != "-":
             canvas.text(sign, right + 3, (top + bottom) // 2 - 3, LARGE)
         yield

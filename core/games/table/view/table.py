@@ -6,11 +6,11 @@ from core.draw.font import SMALL
 from core.draw.view import View
 from core.draw.widgets import button_name
 from core.games.table.board import SKY
+from core.games.table.choices import LEVELS, PERSON
 from core.games.table.moves import NOTHING, y_of
 from core.games.table.session import TableSession
 from core.games.table.view.parts import Key, Label, Tray
-from core.games.table.view.tiles import CELL
-from core.play.rules import PERSON, SEATS
+from core.games.table.view.tiles import CELL, DASH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,10 +43,8 @@ class TableView(View):
     # Most urgent first. Each draws a little if it is out of date, and says whether it did.
     parts: "tuple[Callable[[], bool], ...]"
 
-    def __init__(
-        self, session: TableSession, canvas: Canvas, sound: sound.Sound, settings: dict[str, int]
-    ) -> None:
-        super().__init__(session, canvas, sound, settings)
+    def __init__(self, session: TableSession, canvas: Canvas, sound: sound.Sound) -> None:
+        super().__init__(canvas, sound)
         self.session = session
         self.names = [self._name(player) for player in range(len(session.levels))]
         self.short_names = [_SHORTENED.get(name, name).encode() for name in self.names]
@@ -86,7 +84,7 @@ class TableView(View):
         self.tray = Tray(canvas, 0, _TRAY_TOP, CELL, tiles)
         self.tray.paint_walls()
         yield
-        canvas.picture(b"\0\0\1" * 13, 1, _TRAY_TOP)
+        canvas.picture(DASH * 13, 1, _TRAY_TOP)
         self._owner = Label(canvas, 0, 0, TRAY_WIDTH)
         self.message = Label(canvas, PANEL, 0, PANEL_WIDTH)
         room = SMALL.width(button_name(canvas, "B")) + 22
@@ -124,7 +122,7 @@ class TableView(View):
     def _name(self, player: int) -> str:
         level = self.session.levels[player]
         if level != PERSON:
-            return SEATS[level]
+            return LEVELS[level]
         return "YOU" if len(self.session.people) == 1 else f"P{player + 1}"
 
     def _full_name(self, player: int) -> str:

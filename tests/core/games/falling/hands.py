@@ -29,7 +29,7 @@ def picture_cells(picture, x=0, y=0):
 def lay(grid, picture):
     """Makes the picture the bottom rows of an otherwise empty grid."""
     rows = [int(line[::-1].replace(".", "0").replace("#", "1"), 2) for line in picture.split()]
-    grid.restore([[0] * grid.height, grid.height])
+    grid.restore(["rows", [0] * grid.height])
     grid.push_up(rows, len(rows))
 
 

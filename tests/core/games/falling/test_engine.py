@@ -154,3 +154,19 @@ def test_under_modern_rules_no_piece_overlaps_and_no_cell_is_lost(level):
                 assert filled == 24 + 4 * game.pieces - 10 * game.lines
         lines += game.lines
     assert lines
+
+
+def test_a_rule_set_can_go_through_the_frames_after_a_lock_again():
+    class Echo(Modern):
+        echoes = 2
+
+        def settle(self):
+            self.echoes -= 1
+            return self.echoes >= 0
+
+    game = Echo(1, {})
+    game.step(UP)
+    for _ in range(3 * game.ENTRY_AT):
+        assert not game.under_control
+        game.step(0)
+    assert game.under_control

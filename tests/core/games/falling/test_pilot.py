@@ -5,14 +5,16 @@ import pytest
 from core.buttons import START, A, B
 from core.games.catalog import find
 from core.games.falling.bot.judge import PLACEMENT_WORK
-from core.games.falling.bot.pilot import TOP_STRENGTH, Pilot
+from core.games.falling.bot.pilot import TOP_STRENGTH
 from core.games.falling.bot.search import SLICE_WORK
 from core.games.falling.bot.strengths import STRENGTHS
+from core.games.falling.classic.bot import ClassicPilot
 from core.games.falling.classic.rules import Classic
 from core.games.falling.events import LOCKED
+from core.games.falling.modern.bot import DuelPilot, ModernPilot
 from core.games.falling.modern.duel import Duellist
 from core.games.falling.modern.rules import Modern
-from core.storage import record
+from core.play.match import Match
 from tests.core.games.falling.hands import give, lay
 from tests.emulated import handheld
 
@@ -20,13 +22,18 @@ SPRINT = {"goal_lines": 40, "timed": 1, "fixed_level": 1}
 VERSUS = {"fixed_level": 1}
 
 
+def pilot_of(game, *strength_and_seed):
+    kinds = {Classic: ClassicPilot, Modern: ModernPilot, Duellist: DuelPilot}
+    return kinds[type(game)](game, *strength_and_seed)
+
+
 def frame(pilot):
-    pilot.game.step(pilot.buttons())
+    pilot.game.step(pilot.action())
     pilot.think()
 
 
 def play(game, frames=100_000, strength=TOP_STRENGTH):
-    pilot = Pilot(game, strength)
+    pilot = pilot_of(game, strength)
     while not game.over and game.frames < frames:
         frame(pilot)
     return game
@@ -34,7 +41,7 @@ def play(game, frames=100_000, strength=TOP_STRENGTH):
 
 def stronger_wins(strength, seed):
     games = Duellist(seed, VERSUS), Duellist(seed, VERSUS)
-    pilots = Pilot(games[0], strength, seed), Pilot(games[1], strength - 1, seed + 1)
+    pilots = pilot_of(games[0], strength, seed), pilot_of(games[1], strength - 1, seed + 1)
     while not (games[0].over or games[1].over):
         frame(pilots[0])
         frame(pilots[1])
@@ -80,7 +87,7 @@ def test_it_wins_b_type_at_level_nine(strict):
 )
 def test_at_speed_every_piece_gets_to_where_it_was_meant_to_go(rules, options):
     game = rules(2, options)
-    pilot = Pilot(game)
+    pilot = pilot_of(game)
     while game.pieces < 100:
         assert not game.over
         frame(pilot)
@@ -94,7 +101,7 @@ def test_it_gives_up_a_spot_that_it_cannot_reach_in_time(level, reaches):
     game = Classic(1, {"level": level, "strict": 1})
     lay(game.grid, "#########. " * 12)
     give(game, "I")
-    pilot = Pilot(game)
+    pilot = pilot_of(game)
     while not pilot.planned:
         frame(pilot)
     assert (pilot.column == 8) == reaches
@@ -103,7 +110,7 @@ def test_it_gives_up_a_spot_that_it_cannot_reach_in_time(level, reaches):
 def test_a_piece_that_gets_stuck_is_dropped():
     game = give(Modern(1, SPRINT), "I")
     lay(game.grid, "#########. " * 4)
-    pilot = Pilot(game)
+    pilot = pilot_of(game)
     while not pilot.planned:
         frame(pilot)
     lay(game.grid, ".......#.. " * 25)
@@ -121,7 +128,7 @@ def test_it_builds_fours_back_to_back():
 
 def test_it_digs_out_of_garbage():
     game = Duellist(1, VERSUS)
-    pilot = Pilot(game)
+    pilot = pilot_of(game)
     heights = []
     while game.frames < 3600:
         assert not game.over
@@ -143,10 +150,10 @@ def test_each_strength_beats_the_one_below(strength):
 @pytest.mark.parametrize("previews", [0, 1])
 def test_it_sees_no_more_of_the_queue_than_a_player(previews):
     game, misled = Modern(1, {"previews": previews}), Modern(1, {"previews": previews})
-    pilot, other = Pilot(game), Pilot(misled)
+    pilot, other = pilot_of(game), pilot_of(misled)
     for _ in range(400):
         frame(pilot)
-        misled.step(other.buttons())
+        misled.step(other.action())
         secrets = misled.queue, misled.bag, misled.chance
         misled.queue, misled.bag, misled.chance = misled.queue[:previews], None, None
         other.think()
@@ -156,35 +163,29 @@ def test_it_sees_no_more_of_the_queue_than_a_player(previews):
 
 
 def test_it_never_makes_a_pausing_chord():
-    pilot = Pilot(Modern(1, {}))
+    pilot = pilot_of(Modern(1, {}))
     for _ in range(1000):
         frame(pilot)
-        assert not pilot.buttons() & START
-        assert pilot.buttons() & (A | B) != A | B
+        assert not pilot.action() & START
+        assert pilot.action() & (A | B) != A | B
 
 
 @pytest.mark.parametrize(
     "rules, options, strength",
     [(Classic, {"level": 9, "height": 2}, 4), (Duellist, VERSUS, 4), (Duellist, VERSUS, 3)],
 )
-def test_stored_at_any_frame_it_goes_on_alike(rules, options, strength):
-    pilot = Pilot(rules(1, options), strength, seed=1)
-    for number in range(500):
-        if number == 250 and rules is Duellist:
-            pilot.game.incoming = 6
-        stored = record.seal("game", pilot.snapshot())
-        assert len(stored) < 150
-        twin = Pilot(rules(1, options), strength, seed=1)
-        twin.restore(record.unseal("game", stored))
-        twin.game.restore(pilot.game.snapshot())
-        frame(pilot)
-        frame(twin)
-        assert twin.snapshot() == pilot.snapshot()
-    assert pilot.game.pieces > 10
+def test_a_new_bot_can_take_over_at_any_frame(rules, options, strength):
+    game = rules(1, options)
+    while game.frames < 2000:
+        pilot = pilot_of(game, strength, 1)
+        for _ in range(97):
+            frame(pilot)
+        assert not game.over
+    assert game.lines > 10
 
 
 def test_no_frame_judges_more_placements_than_a_slice_pays_for():
-    pilot = Pilot(Modern(1, {}))
+    pilot = pilot_of(Modern(1, {}))
     judge = pilot.search.judge
     counts = []
     for _ in range(200):
@@ -202,25 +203,24 @@ def test_on_a_board_it_plays_alike_and_neither_it_nor_the_rules_allocate(name, f
             import micropython
             from core.games.catalog import find
 
-            def play(game, pilot):
+            from core.play.match import Match
+            def play(match):
                 micropython.heap_lock()
                 try:
                     for _ in range({frames}):
-                        game.step(pilot.buttons())
-                        game.think()
-                        pilot.think()
+                        match.run_frame()
                 finally:
                     micropython.heap_unlock()
-
-            game = find("{name}").session(1, dict())
-            play(game, find("{name}").pilot(game))
+            mode = find("{name}")
+            game = mode.start(1, dict())
+            play(Match(game, [mode.bot(game)] + mode.opponents(game, 1)))
             print(game.result()["score"], game.result()["lines"])
             """
         )
-    game = find(name).session(1, {})
-    pilot = Pilot(game)
+    mode = find(name)
+    game = mode.start(1, {})
+    match = Match(game, [mode.bot(game), *mode.opponents(game, 1)])
     for _ in range(frames):
-        frame(pilot)
-        game.think()
+        match.run_frame()
     assert printed == f"{game.score} {game.lines}\n"
     assert game.lines

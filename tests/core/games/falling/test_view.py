@@ -10,13 +10,14 @@ from core.games.catalog import MODES, find
 from core.pieces import SHAPE_I, SHAPE_T
 from core.sound import Sound
 from sim.tools.handset import Handset
+from tests.core.playing import falls, seated
 
-FALLING = [mode.name for mode in MODES if mode.family.falls]
+FALLING = [mode.name for mode in MODES if falls(mode)]
 
 
-def painted(mode, game, turn, settings=None):
+def painted(mode, game, orientation, settings=None):
     canvas = Canvas(Frame())
-    canvas.set_turn(turn)
+    canvas.set_orientation(orientation)
     view = find(mode).view(game, canvas, Sound(), settings or {})
     for _ in view.paint():
         pass
@@ -36,27 +37,28 @@ def at_rest(view):
     return view.canvas.frame.pixels
 
 
-@pytest.mark.parametrize("turn", [0, 1, -1])
+@pytest.mark.parametrize("orientation", [0, 1, -1])
 @pytest.mark.parametrize("mode", FALLING)
-def test_what_is_drawn_bit_by_bit_equals_a_fresh_painting(mode, turn):
-    chance = random.Random(f"{mode}{turn}")
-    options = find(mode).demo_options() | ({"height": 3} if mode == "classic-b" else {})
-    game = find(mode).session(chance.randrange(1000), options)
-    pilot = find(mode).pilot(game)
-    view = painted(mode, game, turn)
+def test_what_is_drawn_bit_by_bit_equals_a_fresh_painting(mode, orientation):
+    chance = random.Random(f"{mode}{orientation}")
+    options = find(mode).demo | ({"height": 3} if mode == "classic-b" else {})
+    match = seated(find(mode), chance.randrange(1000), options)
+    game = match.rules
+    pilot = find(mode).bot(game)
+    view = painted(mode, game, orientation)
     compared = 0
     while game.frames < 1100 and not game.over:
         fumbling = game.frames % 400 > 370
         fumble = chance.choice([0, LEFT, RIGHT, DOWN, A, B, SELECT, UP])
-        game.step(fumble if fumbling else pilot.buttons())
+        match.step(fumble if fumbling else pilot.action())
         view.draw()
-        game.think()
+        match.finish()
         pilot.think()
         view.finish()
         for _ in range(chance.choice([0, 0, 1, 4])):
             view.catch_up()
         if chance.random() < 0.04 and not game.over:
-            assert at_rest(view) == at_rest(painted(mode, game, turn)), game.frames
+            assert at_rest(view) == at_rest(painted(mode, game, orientation)), game.frames
             compared += 1
     assert compared > 10
     assert game.lines
@@ -74,7 +76,7 @@ def test_a_move_is_whole_on_screen_in_its_own_frame():
 )
 def test_the_ghost_is_on_by_default_and_off_in_strict(settings, strict, shown):
     handset = Handset(settings=settings).start("classic", strict=strict)
-    assert any(handset.app.screen.view.well.ghost.rows) == shown
+    assert any(handset.app.shell.screen.view.well.ghost.rows) == shown
 
 
 def ready_for_four(mode, **settings):
@@ -82,14 +84,14 @@ def ready_for_four(mode, **settings):
     handset = Handset(settings=settings).start(mode)
     handset.game.grid.push_up([0b1111111110] * 4, 4)
     handset.game.spawn(SHAPE_I)
-    handset.app.repaint()
+    handset.app.shell.repaint()
     return handset.settle().tap(A, *[LEFT] * 5)
 
 
 def words(handset, frames):
     seen = set()
     for _ in range(frames):
-        seen |= set(handset.run().app.screen.view.callouts.shown)
+        seen |= set(handset.run().app.shell.screen.view.callouts.shown)
     return seen - {b""}
 
 
@@ -121,10 +123,10 @@ def test_full_rows_blink_on_the_cartridges_frames_unless_flashing_is_off(flash, 
 
 def test_the_tune_quickens_as_the_stack_rises():
     handset = Handset().start("classic")
-    calm = handset.app.sound.beat
+    calm = handset.app.shell.sound.beat
     while handset.game.grid.top > 4:
         handset.tap(UP).run(2)
-    assert handset.app.sound.beat < calm
+    assert handset.app.shell.sound.beat < calm
 
 
 def test_waiting_garbage_shows_as_a_gauge():

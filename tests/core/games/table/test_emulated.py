@@ -1,15 +1,13 @@
 """A whole game of each through the buttons of the emulated Pico, from power-on."""
 
 from core.buttons import DOWN, LEFT, UP, A, B
-from core.games.catalog import find
 from core.games.table.board import LEGAL
 from core.games.table.sackson import session as phases
-from core.play.playback import Playback
-from core.storage.replay import Replay
+from core.storage.opening import open_replay
 from core.storage.store import REPLAY
 from sim.host.store import DesktopStore
+from sim.replays import replayed
 from sim.tools.handset import Handset
-from tests.core.games.table.thumb import run
 from tests.emulated import handheld
 
 
@@ -29,7 +27,7 @@ class Twins:
     def start(self, title, *presses):
         self.tap(A)
         self.agree()
-        while self.desktop.app.screen.rows[self.desktop.app.screen.cursor] != title:
+        while self.desktop.app.shell.screen.rows[self.desktop.app.shell.screen.cursor] != title:
             self.tap(DOWN)
         self.tap(A)
         self.agree()
@@ -45,12 +43,8 @@ def stored_game(board, folder):
     for path, data in board.files.items():
         if path.startswith("saves/"):
             (folder / path.removeprefix("saves/")).write_bytes(data)
-    replay = Replay.from_bytes(DesktopStore(folder).read(REPLAY)[0])
-    session = find(replay.mode).session(replay.seed, replay.options)
-    playback = Playback(replay)
-    while not playback.done:
-        run(session, 1, playback.buttons())
-    return session
+    replay = open_replay(DesktopStore(folder).read(REPLAY)[0])
+    return replayed(replay)
 
 
 def test_a_whole_game_of_sackson(tmp_path):

@@ -10,12 +10,12 @@ from core.buttons import DOWN, EIGHT, FIVE, RIGHT, UP, A
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
 from core.games.catalog import find
+from core.games.table.choices import EASY, GREEDY, HARD, MEDIUM, PERSON
 from core.games.table.race import lesson as race_lesson
 from core.games.table.race import session as race_session
 from core.games.table.sackson import lesson as sackson_lesson
 from core.games.table.sackson.rules import ELIMINATED, FINISHED
 from core.games.table.view.tiles import PATTERNS
-from core.play.rules import EASY, GREEDY, HARD, MEDIUM, PERSON
 from core.sound import LOCK, Sound
 from core.storage import record
 from sim.export.stage import Stage
@@ -23,6 +23,7 @@ from tests.core.games.table.referee import at, tower
 from tests.core.games.table.sackson.test_rules import CARPET, TWO_SQUARES, ended
 from tests.core.games.table.sackson.test_session import position
 from tests.core.games.table.thumb import carry, fumbling, start, tap, wait_for
+from tests.core.playing import run_alongside
 
 TABLES = pytest.mark.parametrize(
     ("mode", "options"),
@@ -44,7 +45,9 @@ class StrictFrame(Frame):
 
 
 def stage_for(mode, session, buttons=EIGHT):
-    return Stage(find(mode), session, Canvas(StrictFrame(), buttons), Sound(), {})
+    return Stage(
+        session.match, find(mode).view(session, Canvas(StrictFrame(), buttons), Sound(), {})
+    )
 
 
 def pixels(stage):
@@ -75,7 +78,7 @@ def test_the_frame_drawn_bit_by_bit_equals_one_painted_afresh(mode, options, but
         stage.finish()
         if session.over or chance.random() < 0.02:
             before = session.snapshot()
-            stage.finish_drawing()
+            stage.finish()
             assert pixels(stage) == pixels(stage_for(mode, session, buttons))
             assert session.snapshot() == before
         if session.over:
@@ -92,9 +95,7 @@ def test_stopping_and_continuing_at_every_frame_changes_nothing(mode, options):
         assert len(stored) < 700
         resumed = start(mode, 3, **options)
         resumed.restore(record.unseal("game", stored))
-        for each in (session, resumed):
-            each.step(held)
-            each.think()
+        run_alongside(session.match, held, resumed)
         assert resumed.snapshot() == session.snapshot()
     assert json.dumps(resumed.result()) == json.dumps(session.result())
     assert pixels(stage_for(mode, resumed)) == pixels(stage_for(mode, session))

@@ -2,17 +2,19 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.games.catalog import find
-from core.games.table.moves import turn_of, x_of, y_of
+from core.games.table.moves import rotation_of, x_of, y_of
+from tests.core.playing import seated
 
 
 def start(mode, seed=1, **options):
-    return find(mode).session(seed, options)
+    match = seated(find(mode), seed, options)
+    match.rules.match = match
+    return match.rules
 
 
 def run(session, frames=1, held=0):
     for _ in range(frames):
-        session.step(held)
-        session.think()
+        session.match.run_frame(held)
 
 
 def tap(session, *buttons):
@@ -30,7 +32,7 @@ def wait_for(session, *phases):
 
 
 def next_press(cursor, move):
-    if turn_of(cursor) != turn_of(move):
+    if rotation_of(cursor) != rotation_of(move):
         return B
     if x_of(cursor) != x_of(move):
         return RIGHT if x_of(cursor) < x_of(move) else LEFT

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from core.buttons import LEFT, RIGHT, A
-from core.storage.store import SLOTS
+from core.storage.replay import Replay
+from core.storage.store import REPLAY, SLOTS
 from sim.cli import main
 from sim.tools.bench.case import FULL, BenchError, Case
 from sim.tools.bench.saves import save_files, saves_for
@@ -26,7 +27,7 @@ def rig(request):
     with rig.board:
         enter(rig, A)
         enter(rig, A)
-        rig.run_until(lambda: not rig.app.screen.countdown)
+        rig.run_until(lambda: not rig.app.shell.screen.countdown)
         yield rig
 
 
@@ -62,6 +63,7 @@ def test_a_twin_that_differs_from_the_board_is_an_error(rig):
 @pytest.mark.parametrize("runtime", SLOW_CIRCUITPYTHON)
 def test_a_board_is_timed_over_its_port_and_its_flash_is_untouched(runtime, capsys):
     store = saves_for(Case("board", "play", well=FULL, seed=3))
+    store.write(REPLAY, Replay("classic", 3, {}, 1, b"").to_bytes())
     assert set(store.slots) == set(SLOTS)
     files = save_files(store) if runtime == "micropython" else {}
     with handheld(runtime, files=files) as board:

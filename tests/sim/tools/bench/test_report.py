@@ -11,6 +11,7 @@ from sim.tools.bench import runner
 from sim.tools.bench.case import Case
 from sim.tools.bench.plan import plan
 from sim.tools.bench.rows import rows_of
+from tests.core.playing import falls
 
 ORDINARY = Case("headline", "ordinary")
 ROWS = [
@@ -66,7 +67,7 @@ def test_only_the_measured_blocks_of_a_page_are_rewritten(saved, tmp_path):
 def test_the_matrix_has_every_mode_in_every_setting():
     cases = {(c.mode, c.runtime, c.bus, c.upright, c.well) for c in plan(1, False, ["matrix"])}
     for mode in MODES:
-        ways_up = {False, mode.family.falls}
+        ways_up = {False, falls(mode)}
         runtimes = ("micropython", "circuitpython")
         assert cases >= set(
             product([mode.name], runtimes, ("i2c", "spi"), ways_up, ("empty", "full"))
@@ -110,7 +111,7 @@ def test_without_an_image_or_a_network_it_says_where_to_put_one(monkeypatch, tmp
 
     monkeypatch.setattr(bench, "find_spec", lambda name: True)
     monkeypatch.setattr(images, "cache_path", lambda runtime: tmp_path / "image.uf2")
-    monkeypatch.setattr(images, "urlopen", offline)
+    monkeypatch.setattr("pooch.retrieve", offline)
     assert main(["bench"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "save it as" in line

@@ -7,7 +7,7 @@ import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.games.falling.classic.rules import Classic
-from core.games.falling.events import FELL, LEVELLED, LOCKED, RESTACKED, SHIFTED, SPAWNED, TURNED
+from core.games.falling.events import FELL, LEVELLED, LOCKED, RESTACKED, ROTATED, SHIFTED, SPAWNED
 from core.pieces import SHAPES
 from tests.core.games.falling.hands import (
     cells,
@@ -68,7 +68,7 @@ def test_pieces_spawn_and_turn_as_on_the_cartridge(letter, button, states):
 
 def test_b_beats_a_and_a_held_button_turns_once():
     game = classic("T")
-    assert frames_of(game, A | B, 30, TURNED) == [1]
+    assert frames_of(game, A | B, 30, ROTATED) == [1]
     assert game.state == 3
 
 
@@ -204,7 +204,7 @@ def test_taps_between_pieces_are_lost(button):
     game = classic()
     game.step(UP)
     hold(game, button, 2)
-    assert frames_of(game, button, 22, SHIFTED | TURNED) == []
+    assert frames_of(game, button, 22, SHIFTED | ROTATED) == []
 
 
 def test_soft_drop_is_a_row_every_three_frames():
@@ -443,7 +443,7 @@ def test_b_type_is_won_at_twenty_five_lines_on_one_level():
     assert not game.over
     clear(game, 1)
     assert (game.over, game.won, game.level) == (True, True, 1)
-    assert game.record() == 2 * (6 * 1200 + 40)
+    assert game.entry() == 2 * (6 * 1200 + 40)
 
 
 def test_b_type_pays_nothing_for_a_loss():

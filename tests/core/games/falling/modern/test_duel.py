@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from core.buttons import UP, A
-from core.games.falling.events import GARBAGE_ROSE, THREATENED
+from core.games.falling.events import GARBAGE_ROSE
 from core.games.falling.modern.duel import Duellist
 from tests.core.games.falling.hands import clear, drop, give, lay, tap
 
@@ -83,13 +83,12 @@ def test_a_clear_cancels_waiting_rows_first_and_none_rise(incoming, left, rows):
     assert (game.incoming, sent(game), game.grid.top) == (left, rows, 39)
 
 
-def test_an_attack_warns_and_is_handed_over_once():
+def test_an_attack_is_handed_over_once():
     game, other = duellist(), duellist(2)
     clear(game, 4)
     game.attack(other)
     game.attack(other)
     assert (other.incoming, other.grid.top) == (6, 40)
-    assert other.events & THREATENED
 
 
 def test_at_most_ten_rows_rise_under_a_piece_that_clears_nothing():

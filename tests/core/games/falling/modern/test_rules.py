@@ -6,7 +6,7 @@ from core.games.falling.events import FELL, HELD, LOCKED, SHIFTED, SPAWNED
 from core.games.falling.modern.rules import Modern
 from core.games.falling.modern.scoring import FULL_SPIN, MINI_SPIN, NO_SPIN
 from core.pieces import SHAPE_T
-from core.play.rules import NO_RECORD
+from core.play.rules import NO_ENTRY
 from tests.core.games.falling.hands import (
     clear,
     drop,
@@ -327,15 +327,15 @@ def test_marathon_rises_every_ten_lines_and_ends_at_150(start):
     while not game.over:
         assert game.level == max(start, game.lines // 10 + 1)
         clear(game, 2)
-    assert (game.won, game.lines, game.level, game.record()) == (True, 150, 15, game.score)
+    assert (game.won, game.lines, game.level, game.entry()) == (True, 150, 15, game.score)
 
 
 def test_sprint_ends_at_forty_lines_and_its_record_is_the_time():
     game = modern(goal_lines=40, timed=1, fixed_level=1)
     for _ in range(10):
-        assert (game.over, game.record()) == (False, NO_RECORD)
+        assert (game.over, game.entry()) == (False, NO_ENTRY)
         clear(game, 4)
-    assert game.record() == 150
+    assert game.entry() == 150
     assert game.result() == {
         "score": game.score, "lines": 40, "frames": 150, "level": 1, "pieces": 10,
         "clears": [0, 0, 0, 10], "over": True, "won": True, "t_spins": 0, "back_to_backs": 9,

@@ -44,7 +44,7 @@ def kicks(letter, state, new_state):
     return [(x - steps[0][0], y - steps[0][1]) for x, y in steps]
 
 
-def turned(letter, state, start, picture, button):
+def oriented(letter, state, start, picture, button):
     game = Modern(1, {})
     give(game, letter, state, min(x for x, _ in start), min(y for _, y in start))
     lay(game.grid, picture)
@@ -79,11 +79,11 @@ def test_a_turn_takes_the_first_kick_that_fits(letter, button, direction):
                 "".join("#."[(x, y) in free] for x in range(10)) for y in range(30, 40)
             )
             expected = next((found for found in tries if found <= free), start)
-            assert cells(turned(letter, state, start, picture, button)) == expected
+            assert cells(oriented(letter, state, start, picture, button)) == expected
 
 
 def test_an_i_on_the_floor_kicks_up():
-    game = turned("I", 0, picture_cells("####", 3, 39), "", A)
+    game = oriented("I", 0, picture_cells("####", 3, 39), "", A)
     assert cells(game) == picture_cells("# # # #", 6, 36)
 
 
@@ -94,7 +94,7 @@ def test_all_three_hundred_cases_from_cold_clear():
     for case in cases:
         start = {(x, y + 20) for x, y in case["cells_before"]}
         button = {"cw": A, "ccw": B}[case["direction"]]
-        game = turned(case["piece"], case["from_state"], start, " ".join(case["rows"]), button)
+        game = oriented(case["piece"], case["from_state"], start, " ".join(case["rows"]), button)
         after = case["cells_after"] or case["cells_before"]
         assert cells(game) == {(x, y + 20) for x, y in after}, case
         assert game.last_kick == (-1 if case["kick_index"] is None else case["kick_index"]), case

@@ -2,10 +2,10 @@ from statistics import mean
 
 import pytest
 
+from core.games.table.choices import EASY, HARD, MEDIUM
 from core.games.table.moves import NOTHING, piece_of
-from core.games.table.race.bot import Racer, think_once
+from core.games.table.race.bot import Racer
 from core.games.table.race.rules import Race
-from core.play.rules import EASY, HARD, MEDIUM
 from sim.match import play_match
 from tests.core.games.table import referee
 from tests.core.games.table.referee import at, board_with, tower
@@ -16,8 +16,9 @@ LADDER = pytest.mark.parametrize("players", [["hard", "medium"], ["medium", "eas
 def run(racer, until):
     frames = 0
     while not until():
-        racer.step()
-        think_once([racer])
+        if action := racer.action():
+            racer._game.act(0, action)
+        racer.think()
         frames += 1
         assert frames < 10_000
     return frames
@@ -37,16 +38,16 @@ def fill(board, pieces):
 def test_hands_take_human_time_for_each_piece(level, least, most):
     game = Race(2, 2)
     fill(game.boards[1], 18)
-    frames = run(Racer(game, 0, level, 2), lambda: game.grabbed == 11)
+    frames = run(Racer(game, 0, level, 2, 0, []), lambda: game.grabbed == 11)
     assert least < frames / 60 / 10 < most
 
 
 def test_a_hand_carries_its_piece_a_cell_at_a_time():
     game = Race(1, 2)
     give(game, at("O", 0, 0))
-    racer = Racer(game, 0, MEDIUM, 1)
+    racer = Racer(game, 0, MEDIUM, 1, 0, [])
     path = []
-    run(racer, lambda: path.append(racer.held) or game.boards[0].laid)
+    run(racer, lambda: path.append(game.hands[0].hovering) or game.boards[0].laid)
     heights = [min(y for _, y in referee.cells(held)) for held in path if held != NOTHING]
     assert sorted(set(heights)) == list(range(10))
     assert heights == sorted(heights, reverse=True)
@@ -57,21 +58,21 @@ def test_an_awkward_piece_is_unloaded_on_the_leader(level):
     game = Race(1, 3)
     fill(game.boards[2], 2)
     give(game, at("S", 0, 0))
-    run(Racer(game, 0, level, 1), lambda: game.grabbed == 2)
+    run(Racer(game, 0, level, 1, 0, []), lambda: game.grabbed == 2)
     assert (game.boards[0].laid, game.hands[2].queue) == ([], [piece_of(at("S", 0, 0))])
 
 
 def test_an_awkward_piece_that_was_unloaded_on_it_is_placed():
     game = Race(1, 2)
     game.hands[0].queue.append(piece_of(at("S", 0, 0)))
-    run(Racer(game, 0, HARD, 1), lambda: game.grabbed == 1)
+    run(Racer(game, 0, HARD, 1, 0, []), lambda: game.grabbed == 1)
     assert len(game.boards[0].laid) == 1
 
 
 @pytest.mark.parametrize(("level", "rushes"), [(MEDIUM, False), (HARD, True)])
 def test_only_hard_rushes_to_the_top_when_it_leads(level, rushes):
     game = Race(3, 2)
-    run(Racer(game, 0, level, 3), lambda: game.over)
+    run(Racer(game, 0, level, 3, 0, []), lambda: game.over)
     assert game.winners() == [0]
     assert (len(game.boards[0].laid) <= 6) == rushes
 
@@ -79,7 +80,7 @@ def test_only_hard_rushes_to_the_top_when_it_leads(level, rushes):
 def test_hard_packs_when_it_is_behind():
     game = Race(3, 2)
     fill(game.boards[1], 18)
-    run(Racer(game, 0, HARD, 3), lambda: len(game.boards[0].laid) == 10)
+    run(Racer(game, 0, HARD, 3, 0, []), lambda: len(game.boards[0].laid) == 10)
     assert max(y for _, y in referee.covering(game.boards[0])) < 9
 
 
@@ -87,8 +88,8 @@ def test_a_bot_thinks_again_if_it_is_overtaken_on_its_way_to_end_the_game():
     game = Race(1, 2)
     board_with(*tower(), board=game.boards[0])
     give(game, at("O", 0, 0))
-    racer = Racer(game, 0, HARD, 1)
-    run(racer, lambda: racer.expects_win)
+    racer = Racer(game, 0, HARD, 1, 0, [])
+    run(racer, lambda: racer._expects_win)
     fill(game.boards[1], 10)
     run(racer, lambda: len(game.boards[0].laid) == 6)
     assert not game.over

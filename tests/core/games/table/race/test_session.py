@@ -1,8 +1,8 @@
 from core.buttons import DOWN, LEFT, RIGHT, A, B
 from core.games.table.board import DETACHED
+from core.games.table.choices import EASY, HARD, MEDIUM
 from core.games.table.moves import NOTHING, piece_of
 from core.games.table.race.session import EMPTY_HANDED, ENDED, PLACING, READY, UNLOADING
-from core.play.rules import EASY, HARD, MEDIUM
 from tests.core.games.table.referee import at, board_with
 from tests.core.games.table.thumb import run, start, tap, wait_for
 
@@ -79,7 +79,7 @@ def test_a_quick_person_wins_by_rushing():
     run(session, 60)
     assert session.over and not session.under_control
     assert session.duels() == [("MEDIUM", True)]
-    assert session.record() == session.result()["uncovered"][0] < 88
+    assert session.entry() == session.result()["uncovered"][0] < 88
 
 
 def test_the_bots_do_not_wait():

@@ -4,11 +4,11 @@ import pytest
 
 from core.games.table.bot.costs import height_cost
 from core.games.table.bot.search import Search
+from core.games.table.choices import EASY, GREEDY, HARD, MEDIUM
 from core.games.table.moves import NOTHING, colour_of, piece_of, shape_of
 from core.games.table.sackson.bot import SacksonBot
 from core.games.table.sackson.rules import Sackson, open_columns
 from core.pieces import SHAPES
-from core.play.rules import EASY, GREEDY, HARD, MEDIUM
 from sim.match import play_match, tally
 from tests.core.games.table import referee
 from tests.core.games.table.referee import at, board_with

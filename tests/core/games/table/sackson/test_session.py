@@ -2,11 +2,12 @@ import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.games.table.board import LEGAL, OVERLAP, SAME_COLOUR, UNSUPPORTED
+from core.games.table.choices import EASY, EMPTY, GREEDY, HARD, PERSON
 from core.games.table.moves import NOTHING, piece_of, shape_of, x_of
 from core.games.table.sackson import session as phases
 from core.games.table.sackson.rules import ELIMINATED, FINISHED, judge
 from core.games.table.sackson.session import CHOOSING, HINT_SLOT, PLACING, PLAYER_SLOTS
-from core.play.rules import EASY, EMPTY, GREEDY, HARD, NO_RECORD, PERSON
+from core.play.rules import NO_ENTRY
 from sim.match import play_match
 from tests.core.games.table.referee import at, board_with, tower
 from tests.core.games.table.test_equipment import every_move
@@ -24,7 +25,6 @@ def position(laid=(), offer=(), **options):
         session.game.offer[:] = [NOTHING] * 7
         for move in offer:
             session.game.offer[shape_of(move)] = piece_of(move)
-    session.bot.start(GREEDY)
     wait_for(session, CHOOSING, phases.STUCK)
     return session
 
@@ -132,7 +132,7 @@ def test_a_person_who_can_use_nothing_is_told_before_going_out():
     tap(session, A)
     assert session.game.states[0] == ELIMINATED
     wait_for(session, phases.ENDED)
-    assert (session.record(), session.duels()) == (NO_RECORD, [("MEDIUM", False)])
+    assert (session.entry(), session.duels()) == (NO_ENTRY, [("MEDIUM", False)])
 
 
 def test_every_board_can_be_looked_at_even_while_a_bot_thinks():
@@ -190,7 +190,7 @@ def test_people_pass_the_handheld_and_cannot_undo_each_other():
     tap(session, B)
     assert (session.actor, session.phase) == (1, CHOOSING)
     play_by_hints(session)
-    assert (session.record(), session.duels()) == (NO_RECORD, [])
+    assert (session.entry(), session.duels()) == (NO_ENTRY, [])
 
 
 def test_a_finished_game_waits_for_a_and_gives_its_record_and_duels():
@@ -201,7 +201,7 @@ def test_a_finished_game_waits_for_a_and_gives_its_record_and_duels():
     result = session.result()
     assert session.over and result["frames"] == session.frames
     assert (result["players"], result["winners"]) == (["person", "greedy", "easy"], [0])
-    assert session.record() == result["uncovered"][0]
+    assert session.entry() == result["uncovered"][0]
     assert session.duels() == [("GREEDY", True), ("EASY", True)]
 
 

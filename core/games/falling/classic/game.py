@@ -1,0 +1,68 @@
+"""Classic, as the menus know it."""
+
+from core.games.game import Game, Mode
+from core.options import OFF_ON, Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.controls import Controls
+    from core.draw.canvas import Canvas
+    from core.draw.view import View
+    from core.options import Choices
+    from core.play.rules import Rules
+    from core.play.seats import Seat
+    from core.sound import Sound
+
+_STRICT = Option("strict", "STRICT", OFF_ON)
+_LEVEL = Option("level", "LEVEL", 9)
+_HEIGHT = Option("height", "HEIGHT", 5)
+_CARTRIDGE = (
+    Option("heart", "HEART @", OFF_ON),
+    _STRICT,
+    Option("previews", "NEXT PIECE", "HIDDEN,SHOWN", 1),
+)
+
+
+class ClassicMode(Mode):
+    splits = (_STRICT,)
+
+    def rules(self, seed: int, options: dict[str, int]) -> "Rules":
+        from core.games.falling.classic.rules import Classic
+
+        return Classic(seed, options)
+
+    def view(self, rules: "Rules", canvas: "Canvas", sound: "Sound", settings: "Choices") -> "View":
+        from core.games.falling.classic.rules import Classic
+        from core.games.falling.classic.view import ClassicView
+
+        assert isinstance(rules, Classic)
+        return ClassicView(rules, canvas, sound, settings)
+
+    def person(self, rules: "Rules", controls: "Controls", settings: "Choices") -> "Seat":
+        from core.games.falling.player import Player
+
+        return Player(controls, settings)
+
+    def bot(self, rules: "Rules") -> "Seat":
+        from core.games.falling.classic.bot import ClassicPilot
+        from core.games.falling.classic.rules import Classic
+
+        assert isinstance(rules, Classic)
+        return ClassicPilot(rules)
+
+
+CLASSIC = Game(
+    "classic",
+    "CLASSIC",
+    "AS IN 1989",
+    (
+        ClassicMode("classic", "A-TYPE", (_LEVEL,) + _CARTRIDGE, endless=True, title_demo=3),
+        ClassicMode(
+            "classic-b",
+            "B-TYPE",
+            (_LEVEL, _HEIGHT) + _CARTRIDGE,
+            {"goal_lines": 25, "fixed_level": 1},
+        ),
+    ),
+    place=10,
+)

@@ -1,0 +1,45 @@
+"""The bot at Modern, which also holds pieces, and in a duel minds the garbage that is waiting."""
+
+from core.buttons import SELECT
+from core.games.falling.bot.pilot import Pilot
+from core.games.falling.engine import NO_SHAPE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.games.falling.modern.duel import Duellist
+    from core.games.falling.modern.rules import Modern
+
+
+class ModernPilot(Pilot):
+    game: "Modern"
+
+    def spare(self) -> int:
+        return self.game.held_shape if self.game.may_hold else NO_SHAPE
+
+    def next_spare(self) -> int:
+        return self.game.shape if self.swap else self.game.held_shape
+
+    def is_ready_to_plan(self) -> bool:
+        """The first piece goes into hold unseen, so that there are always two to pick from.
+
+        In a race, holding does not pay: a choice of two takes twice as long to make.
+        """
+        game = self.game
+        wants_spare = self.strength.builds_to and not game.timed
+        return not (wants_spare and game.may_hold and game.held_shape == NO_SHAPE)
+
+    def before_planning(self) -> int:
+        return 0 if self.is_ready_to_plan() else SELECT & ~self.game.buttons
+
+    def moves(self) -> int:
+        if self.swap and self.game.may_hold:
+            return SELECT | self.moves_from(0, self.game.SPAWN_COLUMN)
+        return super().moves()
+
+
+class DuelPilot(ModernPilot):
+    game: "Duellist"
+
+    def think(self) -> None:
+        self.search.threat = self.game.incoming
+        super().think()

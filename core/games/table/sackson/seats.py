@@ -1,0 +1,43 @@
+"""Seats the Sackson bot: it moves for each bot, and surveys and hints for each person."""
+
+from core.games.table.choices import GREEDY, HARD
+from core.games.table.sackson.bot import SacksonBot
+from core.games.table.sackson.session import (
+    HINTING,
+    SURVEYING,
+    SacksonSession,
+    move_action,
+    survey_action,
+)
+from core.play.seats import Seat
+
+
+def seats_for(session: SacksonSession, seed: int) -> list[Seat]:
+    """Only one player thinks at a time, so they share a bot."""
+    bot = SacksonBot(session.game, seed)
+    return [Thinker(session, player, bot) for player in range(len(session.levels))]
+
+
+class Thinker(Seat):
+    def __init__(self, session: SacksonSession, player: int, bot: SacksonBot) -> None:
+        self._session = session
+        self._player = player
+        self._bot = bot
+        self._question = 0  # the one of the session's that the bot was last started on
+
+    def action(self) -> int:
+        session = self._session
+        bot = self._bot
+        if self._question == session.questions and session.awaits(self._player) and bot.done():
+            return survey_action(bot.spots) if session.phase == SURVEYING else move_action(bot.move)
+        return 0
+
+    def think(self) -> None:
+        session = self._session
+        if session.actor != self._player or session.phase > HINTING:
+            return
+        if self._question != session.questions:
+            self._question = session.questions
+            advice = HARD if session.phase == HINTING else GREEDY
+            self._bot.start(session.levels[self._player] or advice)
+        self._bot.think()

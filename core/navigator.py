@@ -1,0 +1,176 @@
+"""Takes the player between the menus and the games, and loads the code for each."""
+
+from core.draw.view import View
+from core.games.game import Mode
+from core.loader import Loader
+from core.options import UPRIGHT
+from core.play.match import Match
+from core.play.rules import Rules
+from core.screens.play import Play
+from core.screens.shell import Shell
+from core.seeds import Seeds
+from core.sound import Sound
+from core.storage.record import NewerRecordError
+from core.storage.replay import Recording, Replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.options import Choices
+
+UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
+NEWER_GAME = "THE STORED GAME COMES FROM A NEWER VERSION."
+
+
+class Navigator:
+    """See Routes. It imports a screen only when that is wanted."""
+
+    def __init__(self, shell: Shell, seeds: Seeds, loader: Loader, tape: bytearray) -> None:
+        self.recording: Recording | None = None  # of the latest game since power-on
+        self.allows_upright = True  # a host that cannot show such a picture clears this
+        self._shell = shell
+        self._seeds = seeds
+        self._loader = loader
+        self._tape = tape
+        self._demos = 0
+
+    def show_title(self) -> None:
+        self._make_room_for(None)
+        from core.menus.title import Title
+
+        self._shell.push(Title(self._shell))
+
+    def show_main_menu(self) -> None:
+        self.show_title()
+        from core.menus.main_menu import MainMenu
+
+        self._shell.push(MainMenu(self._shell))
+
+    def show_records(self) -> None:
+        self.show_main_menu()
+        from core.menus.main_menu import MainMenu
+        from core.menus.records import RecordsMenu
+
+        self._shell.replace(MainMenu(self._shell, "RECORDS"))
+        self._shell.push(RecordsMenu(self._shell))
+
+    def open(self, name: str) -> None:
+        self.show_main_menu()
+        from core.menus.setup import open_mode
+
+        open_mode(self._shell, name)
+
+    def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
+        save = self._shell.save
+        save.keep_settings()
+        if save.has_game():
+            from core.storage.leftovers import file_stored_game
+
+            file_stored_game(save)
+        save.keep_game([])
+        self._make_room_for(mode)
+        seed = self._seeds.take() if seed is None else seed
+        options = mode.completed(choices)
+        self._shell.push(self._play(mode, seed, options, mode.start(seed, options)))
+
+    def continue_game(self) -> None:
+        from core.storage.leftovers import last_replay
+        from core.storage.opening import open_game
+
+        shell = self._shell
+        try:
+            mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game())
+            earlier = last_replay(shell.save, self.recording, self._tape)
+            self._make_room_for(mode)
+            rules = mode.start(seed, options)
+            rules.restore(state)
+            del state
+            play = self._play(mode, seed, options, rules)
+            play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
+        except NewerRecordError:
+            shell.save.tell(NEWER_GAME)
+            shell.repaint()
+        except ValueError:
+            shell.save.keep_game([])
+            shell.save.tell(UNREADABLE)
+            self.recording = None
+            self.show_main_menu()
+        else:
+            play.count_in(is_filed)
+            shell.push(play)
+
+    def watch_last_game(self) -> None:
+        from core.menus.notice import Notice
+        from core.storage.leftovers import last_replay
+
+        shell = self._shell
+        replay = last_replay(shell.save, self.recording, self._tape)
+        if isinstance(replay, str):
+            shell.push(Notice(shell, replay))
+        else:
+            self.watch(replay, self.show_records)
+
+    def watch(self, replay: Replay, leave: "Callable[[], None]") -> None:
+        from core.games.catalog import find
+
+        mode = find(replay.mode)
+        self._make_room_for(mode)
+        from core.storage.playback import match_for
+
+        match = match_for(replay, mode)
+        view = self._view(mode, match.rules, self._shell.sound)
+        from core.menus.watch import Watch
+
+        self._shell.push(Watch(self._shell, mode, match, view, replay.frames, leave))
+
+    def show_demo(self) -> None:
+        from core.games.catalog import title_demo
+
+        seed = self._demos
+        self._demos += 1
+        mode = title_demo(seed)
+        self._make_room_for(mode)
+        rules = mode.start(seed, mode.demo)
+        match = Match(rules, [mode.bot(rules)] + mode.opponents(rules, seed))
+        view = self._view(mode, rules, Sound())
+        from core.menus.demo import Demo
+
+        self._shell.push(Demo(self._shell, mode, match, view))
+
+    def show_pause(self, view: View) -> None:
+        from core.menus.pause import Pause
+
+        self._shell.push(Pause(self._shell, view))
+
+    def show_results(
+        self, mode: Mode, recording: Recording, view: View, entry: int, place: int
+    ) -> None:
+        from core.menus.results import Results
+
+        shell = self._shell
+        shell.replace(Results(shell, mode, recording, view.report()))
+        if place >= 0:
+            from core.menus.initials import Initials
+
+            shell.push(Initials(shell, mode, mode.table(recording.options), entry, place))
+
+    def _make_room_for(self, mode: "Mode | None") -> None:
+        self._shell.clear_screens()
+        self._loader.make_room_for(mode)
+
+    def _play(self, mode: Mode, seed: int, options: "Choices", rules: Rules) -> Play:
+        shell = self._shell
+        shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
+        view = self._view(mode, rules, shell.sound)
+        seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
+        self._loader.keep_for(mode)
+        self.recording = Recording(mode.name, seed, options, self._tape, rules.seats)
+        return Play(shell, mode, Match(rules, seats, self.recording), view, self.recording)
+
+    def _view(self, mode: Mode, rules: Rules, sound: Sound) -> View:
+        settings = self._shell.settings
+        view = mode.view(rules, self._shell.canvas, sound, settings)
+        if view.has_upright and self.allows_upright:
+            view.orientation = UPRIGHT.read(settings)
+        return view

@@ -1,0 +1,24 @@
+"""Who plays. A seat is a person, a bot or a tape, and the rules cannot tell which."""
+
+from core.controls import Controls
+
+
+class Seat:
+    """This one does nothing."""
+
+    def action(self) -> int:
+        """What it does in this frame, asked just before the rules hear of it. Never negative."""
+        return 0
+
+    def think(self) -> None:
+        """Once every seat has acted: one slice of a bot's work, which nobody is waiting to see."""
+
+
+class Person(Seat):
+    """The buttons as they are held. A game may subclass this to give them other meanings."""
+
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+
+    def action(self) -> int:
+        return self.controls.held

@@ -1,0 +1,31 @@
+"""Where a screen can send the player. The Navigator does it; this is only for type checkers."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from core.draw.view import View
+    from core.games.game import Mode
+    from core.options import Choices
+    from core.storage.replay import Recording
+
+    class Routes(Protocol):
+        """Those that unload code are called through Shell.load_then()."""
+
+        def show_title(self) -> None: ...
+
+        def show_main_menu(self) -> None: ...
+
+        def start_game(self, mode: Mode, choices: Choices, seed: int | None = None) -> None: ...
+
+        def continue_game(self) -> None: ...
+
+        def watch_last_game(self) -> None: ...
+
+        def show_demo(self) -> None: ...
+
+        def show_pause(self, view: View) -> None: ...
+
+        def show_results(
+            self, mode: Mode, recording: Recording, view: View, entry: int, place: int
+        ) -> None: ...

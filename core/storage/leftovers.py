@@ -1,0 +1,43 @@
+"""What the last game left behind: its replay, and a result that was never filed."""
+
+from core.storage.opening import open_game, open_replay
+from core.storage.record import RecordError
+from core.storage.replay import Recording, Replay
+from core.storage.save import Save
+from core.storage.scores import add_game
+from core.storage.store import REPLAY
+
+NO_REPLAY = "NO GAME IS RECORDED YET."
+TOO_LONG = "THE LAST GAME IS TOO LONG FOR THIS HANDHELD. A COMPUTER CAN PLAY IT."
+
+
+def last_replay(save: Save, recording: "Recording | None", tape: bytearray) -> "Replay | str":
+    """The replay, or why there is none. One from storage is moved to the tape, if it fits."""
+    if recording and recording.frames:
+        return recording.replay()
+    try:
+        data = save.read(REPLAY)
+        if not data:
+            return NO_REPLAY
+        replay = open_replay(data)
+    except MemoryError:
+        return TOO_LONG
+    except RecordError as error:
+        return f"THE LAST GAME {error}.".upper()
+    size = len(replay.tape)
+    if size <= len(tape):
+        tape[:size] = replay.tape
+        replay.tape = memoryview(tape)[:size]
+    return replay
+
+
+def file_stored_game(save: Save) -> None:
+    """For a game that is about to be replaced: it keeps any best result that it has earned."""
+    try:
+        mode, seed, options, state, _, is_filed = open_game(save.game())
+        rules = mode.start(seed, options)
+        rules.restore(state)
+    except ValueError:
+        return
+    if not is_filed:
+        add_game(save, mode, options, rules)

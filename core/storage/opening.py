@@ -1,0 +1,71 @@
+"""Opens stored games and replays, of any version. Nothing that is opened is trusted."""
+
+from core.chance import MAX_SEED
+from core.games.catalog import find
+from core.games.game import REVISION, Mode
+from core.play.playback import whole_frames
+from core.state import require
+from core.storage import record
+from core.storage.replay import CUT, Replay
+from core.storage.store import GAME, REPLAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from core.options import Choices
+
+_MOST_FRAMES = 1 << 26  # twelve days
+_NO_GAME = "is damaged: it names no game that can be played"
+
+
+def open_replay(data: bytes) -> Replay:
+    """Raises RecordError, which says why, unless it can be played."""
+    values = record.unseal(REPLAY, data)
+    version = record.version_of(data)
+    try:
+        if version == 1:
+            from core.storage.version1.choices import upgrade_options
+
+            values = upgrade_options(values)
+        name, seed, pairs, frames, tape = values
+        require(isinstance(tape, bytes) and isinstance(frames, int))
+        if frames == CUT and version > 1:
+            frames = whole_frames(tape)
+        require(0 <= frames <= _MOST_FRAMES)
+        return Replay(name, seed, _mode_and_options(name, seed, pairs)[1], frames, tape, version)
+    except record.RecordError:
+        raise
+    except (IndexError, KeyError, TypeError, ValueError):
+        raise record.RecordError(_NO_GAME)
+
+
+def open_game(data: bytes) -> "tuple[Mode, int, Choices, list[Any], list[Any], bool]":
+    """The mode, seed and options, the rules' state, the recording's bookmark, and whether the
+    result has been filed. Raises RecordError, as for a replay.
+    """
+    values = record.unseal(GAME, data)
+    try:
+        if record.version_of(data) == 1:
+            from core.storage.version1.game import upgrade_game
+
+            values = upgrade_game(values)
+        name, seed, pairs, state, bookmark, is_filed = values
+        mode, options = _mode_and_options(name, seed, pairs)
+        return mode, seed, options, state, bookmark, bool(is_filed)
+    except record.RecordError:
+        raise
+    except (IndexError, KeyError, TypeError, ValueError):
+        raise record.RecordError(_NO_GAME)
+
+
+def _mode_and_options(name: str, seed: int, pairs: "list[Any]") -> "tuple[Mode, Choices]":
+    mode = find(name)
+    options = record.mapping(pairs, (int, str))
+    require(isinstance(seed, int) and 0 <= seed <= MAX_SEED and options.setdefault(REVISION, 1) > 0)
+    if options[REVISION] > mode.revision:
+        raise record.NewerRecordError("has rules from a newer Quadromino")
+    known = {option.key: option for option in mode.options + mode.unlisted}
+    for key, choice in options.items():
+        require(key == REVISION or known[key].value_of(choice) is not None)
+    return mode, options

@@ -1,0 +1,1 @@
+"""Reads what the first release stored. Loaded only when such a record is met."""
