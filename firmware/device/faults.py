@@ -1,6 +1,6 @@
 """What the handheld says when it cannot play. Loaded only then."""
 
-from firmware.device.loop import DOZE_MS
+from firmware.device.port import DOZE_MS
 from firmware.device.ticks import between
 
 TYPE_CHECKING = False

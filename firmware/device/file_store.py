@@ -6,13 +6,24 @@ so a small save is a single append to the folder's own block, and most saves era
 
 import os
 from errno import EEXIST, ENOENT
+from io import BytesIO
 
-from firmware.device.store_header import HEADER_SIZE, is_intact, serial_in, size_in
+from firmware.device.store_header import (
+    HEADER_SIZE,
+    is_intact,
+    serial_if_intact,
+    serial_in,
+    size_in,
+)
 from firmware.device.twin_store import TWINS, TwinStore
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 
 class FileStore(TwinStore):
-    largest = 16384  # a damaged header must not ask for more memory than this
+    largest = 1 << 26  # far more than any host records
 
     def __init__(self, folder: str = "saves") -> None:
         self.folder = folder
@@ -24,6 +35,9 @@ class FileStore(TwinStore):
             twins = [self.load(slot, twin) for twin in TWINS]
         except OSError:
             return []
+        except MemoryError:  # there may be room for the newest alone
+            serial, newest = super().last_good(slot)
+            return [self.load(slot, newest)[1] if serial else b""]
         intact = sorted((serial_in(twin[0]), twin[1]) for twin in twins if is_intact(*twin))
         copies = [data for _, data in reversed(intact)]
         for header, data in twins:
@@ -45,14 +59,24 @@ class FileStore(TwinStore):
         return super().last_good(slot)
 
     def load(self, slot: str, twin: int) -> tuple[bytes, bytes]:
+        """A twin's header and data. Both are empty if it was never written."""
+        with self._open(slot, twin) as file:
+            length = file.seek(0, 2)  # a damaged header must not ask for more memory than this
+            file.seek(0)
+            header = file.read(HEADER_SIZE)
+            return header, file.read(min(size_in(header), length, self.largest))
+
+    def intact_serial(self, slot: str, twin: int) -> int:
+        with self._open(slot, twin) as file:
+            return serial_if_intact(file.read(HEADER_SIZE), file)
+
+    def _open(self, slot: str, twin: int) -> "BinaryIO":
         try:
-            with open(self.path(slot, twin), "rb") as file:
-                header = file.read(HEADER_SIZE)
-                return header, file.read(min(size_in(header), self.largest))
+            return open(self.path(slot, twin), "rb")
         except OSError as error:
             if error.errno != ENOENT:
                 raise
-            return b"", b""
+            return BytesIO()
 
     def save(self, slot: str, twin: int, header: bytes, data: bytes) -> None:
         with open(self.path(slot, twin), "wb") as file:

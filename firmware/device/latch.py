@@ -2,6 +2,11 @@
 
 from firmware.device.ticks import TICKS_MASK, between
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
 QUIET_MS = 8  # contacts that close again sooner than this are bouncing
 _RING_MASK = 15
 
@@ -20,7 +25,18 @@ class Latch:
         self.taken = 0
         self._held = 0  # as the last frame saw them
 
-    def report(self, index: int, closed: bool, now: int) -> None:
+    def watch(self, pins: "dict[Any, int]", pressed_high: bool, ticks: "Callable[[], int]") -> None:
+        """Lets report() be given one of these pins. Each maps to the index of its button."""
+        self._pins = pins
+        self._pressed_high = pressed_high
+        self._ticks = ticks
+
+    def report(self, index: "Any", closed: "bool | None" = None, now: int = 0) -> None:
+        """Given only a pin, this is its interrupt handler. It calls no Python, to save stack."""
+        if closed is None:
+            closed = index() == self._pressed_high
+            index = self._pins[index]
+            now = self._ticks()
         button = 1 << index
         if closed:
             if not self.down & button and now - self._opened_at[index] & TICKS_MASK >= QUIET_MS:

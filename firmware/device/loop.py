@@ -1,5 +1,6 @@
 """The frame loop: sixty frames a second, and a frame at once for a press."""
 
+from firmware.device.port import DOZE_MS
 from firmware.device.ticks import TICKS_MASK, between
 
 TYPE_CHECKING = False
@@ -13,9 +14,9 @@ MOST_EARLY_MS = 2 * FRAME_MS  # so that the second of two presses in one frame n
 MOST_LATE_MS = 3 * FRAME_MS  # further behind than this, the game does not catch up
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
 SLICE_MS = 2  # about what App.catch_up() takes
-DOZE_MS = 200  # between frames while the panel is blank
 
 URGENT_SPANS = 4  # enough for a piece that has moved
+BETWEEN_PIECES_FRAMES = 180  # a game is still on for this long after a piece was under control
 STARVED_FRAMES = 4  # a board with no time to spare still draws a slice this often
 CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
 LOOK_FRAMES = 3600  # at the heap, if no new screen and no save has made garbage sooner
@@ -40,7 +41,9 @@ class Loop:
         self._panel = port.panel
         self._ticks = port.ticks
         self._frame = app.frame
-        self._in_frame = False  # the app's state is half changed
+        self._is_half_changed = False  # the app is inside step() or finish()
+        self._needs_finish = False
+        self._game_on_until = 0  # a frame
         self._in_play = False  # under control from start to end of the last frame
         self._tone = 0
         self._panel_is_live = False  # set up and lit, so that spans are worth sending
@@ -50,28 +53,45 @@ class Loop:
         self._due = port.ticks()
 
     def run_frame(self) -> None:
-        """Waits for the next frame, runs it, and does what else there is time for."""
-        self._run_frame()
+        self.play_frame()
+        self.use_spare_time()
+
+    def use_spare_time(self) -> None:
+        """Does what there is time for before the next frame. It is small for plug_holes()."""
         if self._in_play:
             self._has_stalled = False
         else:
-            self.port.groom_heap()
-        self._use_spare_time()
-        self.port.groom_heap()
+            self.port.speed_up_allocation()
+        self._catch_up()
+        self.port.speed_up_allocation()
 
-    def _run_frame(self) -> None:
-        app, latch = self.app, self._latch
+    def play_frame(self) -> None:
+        """Waits for the next frame, and runs it.
+
+        The app loads games from here, so every call between this and it would cost stack.
+        """
+        app, latch, port = self.app, self._latch, self.port
         was_under_control = app.under_control
+        if was_under_control:
+            self._game_on_until = self.frames + BETWEEN_PIECES_FRAMES
+        in_game = self.frames < self._game_on_until
         start = self._wait()
         pressed = latch.made != latch.taken
-        self._in_frame = True
-        app.step(latch.take(start))
-        self._send(URGENT_SPANS if pressed else 1)  # before any bookkeeping
-        self._book(start)
+        port.defer_stop(in_game)
+        held = latch.take(start)
+        self._is_half_changed = self._needs_finish = True
+        app.step(held)
+        self._is_half_changed = False
+        self._send(URGENT_SPANS if pressed else 1)  # before anything that can wait
+        self._count_frame(start)
+        port.allow_stop()  # a port that has stopped scanning the buttons can go on
         if pressed or app.painted:  # half a new screen would only be sent again
             self._send_what_fits(FINISH_MS)
+        port.defer_stop(in_game)
+        self._is_half_changed = True
         app.finish()
-        self._in_frame = False
+        self._is_half_changed = self._needs_finish = False
+        port.allow_stop()
         self._in_play = was_under_control and app.under_control
         length = between(start, self._ticks())
         if length > self.longest_ms:
@@ -79,24 +99,32 @@ class Loop:
         if pressed:
             app.seeds.mix(start & 0xFFFF)
         if app.tone != self._tone:
-            self._sound(app.tone)
+            self._set_tone(app.tone)
         if app.painted:
             self._send_what_fits(0)
         else:
             self._next_look = 0
 
-    def _use_spare_time(self) -> None:
+    def _catch_up(self) -> None:
+        self.port.check_buttons()
         is_drawn = self._draw_what_fits()
         self._send_what_fits(0)
-        self._tend_panel()
+        self._update_panel()
         if self._latch.made == self._latch.taken and not self.app.under_control:
-            self._tidy(is_drawn and not self._frame.waiting)
+            self._do_a_slow_job(is_drawn and not self._frame.waiting)
 
     def stop(self) -> None:
-        """For Ctrl-C: keeps the game if it is whole, and prints the counters."""
-        self._sound(0)
-        if not self._in_frame:
+        """For Ctrl-C or a reload: finishes the frame, stores the game, and prints the counters."""
+        self.port.defer_stop()
+        self._set_tone(0)
+        if not self._is_half_changed:  # as it is after a hang
+            if self._needs_finish:
+                self.app.finish()
             self.app.close()
+        try:
+            self.port.allow_stop()
+        except KeyboardInterrupt:
+            pass  # a second one
         heap = self.heap
         counts = f"collections={heap.collections} surprises={heap.surprises}"
         heap.collect()
@@ -125,7 +153,7 @@ class Loop:
             return 0
         return left
 
-    def _book(self, start: int) -> None:
+    def _count_frame(self, start: int) -> None:
         """Counts this frame, and sets when the next is due."""
         late = between(self._due, start)
         if late >= FRAME_MS:
@@ -165,11 +193,11 @@ class Loop:
         except OSError:
             self._lose_panel()
 
-    def _sound(self, tone: int) -> None:
+    def _set_tone(self, tone: int) -> None:
         self._tone = tone
         self.port.sound(tone)
 
-    def _tend_panel(self) -> None:
+    def _update_panel(self) -> None:
         light = self.app.light
         if self._panel_is_live:
             try:
@@ -196,8 +224,8 @@ class Loop:
         if not self._try_panel():
             from firmware.device.faults import wait_for_display
 
-            self._sound(0)
-            self.app.close()  # whoever mends the wiring may well switch off first
+            self._set_tone(0)
+            self.app.close()  # whoever fixes the wiring may well switch off first
             wait_for_display(self.port, self._try_panel)
             self.heap.is_cluttered = True
         self._panel_is_live = True
@@ -210,8 +238,8 @@ class Loop:
             return False
         return True
 
-    def _tidy(self, is_shown: bool) -> None:
-        """Does at most one slow job."""
+    def _do_a_slow_job(self, is_shown: bool) -> None:
+        """A collection, a save, or a look at the heap: at most one."""
         self.heap.note_imports()
         if self.heap.is_cluttered:
             self.heap.collect()
@@ -220,7 +248,9 @@ class Loop:
         elif not is_shown:
             return
         elif self.app.has_chores:
+            self.port.defer_stop()
             self.app.do_chores()
+            self.port.allow_stop()
             self._has_stalled = True
             self._next_look = 0
         elif self.frames >= self._next_look:
@@ -228,4 +258,4 @@ class Loop:
             self._next_look = self.frames + LOOK_FRAMES
         elif self._has_stalled:
             self._has_stalled = False
-            self.port.groom_heap(True)
+            self.port.speed_up_allocation(True)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
 
+DOZE_MS = 200  # between frames while the panel is blank
 HALF_DUTY = 0x8000  # a square wave
 TEXT_LIGHT = 128
 
@@ -61,11 +62,20 @@ class Port:
     def show_loading(self) -> None:
         """For a runtime that is slow to load the game. Raises as a panel does."""
 
-    def groom_heap(self, has_stalled: bool = False) -> None:
+    def speed_up_allocation(self, after_stall: bool = False) -> None:
         """For a runtime that slows down as its heap is used. Called between frames.
 
         Just after a save or a collection is the time to take longer over it.
         """
+
+    def check_buttons(self) -> None:
+        """Restores a button whose interrupt the runtime has switched off. Called every frame."""
+
+    def defer_stop(self, in_game: bool = True) -> None:
+        """Makes Ctrl-C and a reload wait. Where that is costly, it is done only in a game."""
+
+    def allow_stop(self) -> None:
+        """Raises what has been waiting since defer_stop()."""
 
     def _optional_output(self, pin: "int | None") -> "Callable[[bool], None]":
         return (lambda high: None) if pin is None else self._output(pin)

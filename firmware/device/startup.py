@@ -15,22 +15,47 @@ SETTLE_MS = 50  # a pull-up takes a moment to charge a button that has a capacit
 
 
 def run(port: "Port", seed: "int | None") -> None:
-    """Only Ctrl-C, a restart or the button held at power-on ends this."""
-    try:
-        fault = "" if _wants_prompt(port) else _play(port, seed)
-        port.sound(0)
-        unload(("core.",))  # the fault may have been a want of memory
-        gc.collect()
-        from firmware.device import faults
+    """Only Ctrl-C, a reload, a restart or the button held at power-on ends this.
 
-        if fault:
-            faults.offer_restart(port, fault)
-        else:
-            faults.announce_prompt(port)
+    The frames are run from here, and not from a function of their own, to save stack.
+    """
+    loop = None
+    fault = ""
+    try:
+        try:
+            if not _wants_prompt(port):
+                _show_loading(port)
+                loop = load(port, seed)
+                while True:
+                    loop.play_frame()
+                    loop.use_spare_time()
+        except Exception as error:
+            loop = None  # frees memory to report with
+            port.allow_stop()
+            port.print_traceback(error)
+            fault = f"{type(error).__name__}: {error}"
+        except BaseException:  # Ctrl-C, or CircuitPython's reload
+            if loop:
+                loop.stop()
+            raise
+        _explain(port, fault)
     finally:
         port.close()
     if fault:
         port.restart()
+
+
+def _explain(port: "Port", fault: str) -> None:
+    """Says why there is no game."""
+    port.sound(0)
+    unload(("core.",))  # the fault may have been a want of memory
+    gc.collect()
+    from firmware.device import faults
+
+    if fault:
+        faults.offer_restart(port, fault)
+    else:
+        faults.announce_prompt(port)
 
 
 def load(port: "Port", seed: "int | None") -> Loop:
@@ -61,21 +86,3 @@ def _show_loading(port: "Port") -> None:
         port.show_loading()
     except OSError:
         pass  # the loop will wait for the display, with the game loaded and ready
-
-
-def _play(port: "Port", seed: "int | None") -> str:
-    """Plays until something goes wrong, and says what."""
-    loop = None
-    try:
-        _show_loading(port)
-        loop = load(port, seed)
-        while True:
-            loop.run_frame()
-    except KeyboardInterrupt:
-        if loop:
-            loop.stop()
-        raise
-    except Exception as error:
-        loop = None  # frees memory to report with
-        port.print_traceback(error)
-        return f"{type(error).__name__}: {error}"

@@ -3,26 +3,41 @@
 import struct
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 _FORMAT = "<BIII"  # the slot's initial, serial number, bytes of data, checksum
 HEADER_SIZE = 13
+_CHECKED_SIZE = 9
+_PIECE = 512
 
 
-def make_header(initial: int, serial: int, data: bytes) -> bytes:
+def make_header(initial: int, serial: int, data: "bytes | memoryview") -> bytes:
     checked = struct.pack(_FORMAT[:-1], initial, serial, len(data))
     return checked + struct.pack("<I", crc32(data, crc32(checked)))
 
 
-def serial_in(header: bytes) -> int:
+def serial_in(header: "bytes | bytearray") -> int:
     return _field(header, 1)
 
 
-def size_in(header: bytes) -> int:
+def size_in(header: "bytes | bytearray") -> int:
     return _field(header, 2)
 
 
-def is_intact(header: bytes, data: bytes) -> bool:
+def is_intact(header: bytes, data: "bytes | memoryview") -> bool:
     return len(header) == HEADER_SIZE and header == make_header(header[0], serial_in(header), data)
 
 
-def _field(header: bytes, index: int) -> int:
+def serial_if_intact(header: bytes, file: "BinaryIO") -> int:
+    """0 for a damaged copy. Its data comes next in the file, and is never all in memory."""
+    left, checksum = size_in(header), crc32(header[:_CHECKED_SIZE])
+    while left and (piece := file.read(min(left, _PIECE))):
+        left -= len(piece)
+        checksum = crc32(piece, checksum)
+    return serial_in(header) if not left and checksum == _field(header, 3) else 0
+
+
+def _field(header: "bytes | bytearray", index: int) -> int:
     return int(struct.unpack(_FORMAT, header)[index]) if len(header) == HEADER_SIZE else 0

@@ -20,6 +20,9 @@ CIRCUITPYTHON_SPINS = ((0.02, 0.19), (0.25, 1.18))
 _SPIN_SPEED = 1 / 32
 _NUDGE_SECONDS = 0.005
 
+STACK_SIZE = 8192  # MicroPython's, which is the last of RAM
+_STACK_PAINT = b"\xa5"
+
 
 class Chip:
     """Times are seconds since power-on."""
@@ -39,6 +42,7 @@ class Chip:
         self.mcu.watchdog.on_watchdog_trigger = self._restart
         self.mcu.core.pc = FLASH_START
         self.flash = Flash(self.mcu, flash, on_busy=self._simulator.stop)
+        self.mcu.sram[-STACK_SIZE:] = _STACK_PAINT * STACK_SIZE
         self.busy = 0.0  # how long the core has been awake
         self.output = bytearray()  # of the serial port
         self.connected = False
@@ -59,6 +63,11 @@ class Chip:
     @property
     def now(self) -> float:
         return float(self.clock.nanos) / 1e9
+
+    @property
+    def deepest_stack(self) -> int:
+        """Bytes of the stack that no longer have the pattern that they were given at power-on."""
+        return len(bytes(self.mcu.sram[-STACK_SIZE:]).lstrip(_STACK_PAINT))
 
     def at(self, time: float, action: Callable[[], None]) -> None:
         self.clock.create_alarm(action).schedule(max(time - self.now, 0) * 1e9)

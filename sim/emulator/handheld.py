@@ -13,7 +13,7 @@ from firmware.build.files import board_files
 from firmware.install import boards, images, uf2
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from sim.emulator import contents, serial_socket
-from sim.emulator.chip import CIRCUITPYTHON_SPINS, STOCK_CLOCK_HZ, Chip
+from sim.emulator.chip import CIRCUITPYTHON_SPINS, STACK_SIZE, STOCK_CLOCK_HZ, Chip
 from sim.emulator.flash import Write
 from sim.emulator.panels import MODELS
 from sim.emulator.wires import I2cWires, SpiWires, is_high
@@ -87,6 +87,18 @@ class Handheld:
     def rested(self) -> float:
         """How long the core has been asleep."""
         return self.now - self._chip.busy
+
+    @property
+    def deepest_stack(self) -> int:
+        """The most bytes of MicroPython's stack in use since power-on, interrupts included."""
+        if self.runtime != MICROPYTHON:
+            raise ValueError("Only MicroPython's stack can be read")
+        return self._chip.deepest_stack
+
+    @property
+    def spare_stack(self) -> int:
+        """The bytes of MicroPython's stack that have never been used since power-on."""
+        return STACK_SIZE - self.deepest_stack
 
     def run(self, seconds: float) -> None:
         self._chip.run(seconds)

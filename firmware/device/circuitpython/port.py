@@ -1,6 +1,7 @@
 """The handheld on CircuitPython."""
 
 import gc
+import sys
 import time
 import traceback
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from core.storage.store import Store
+    from firmware.device.circuitpython.drive import DriveStore
     from firmware.device.circuitpython.i2c import I2cBus
     from firmware.device.circuitpython.spi import SpiBus
     from firmware.device.profile import Profile
@@ -39,6 +41,9 @@ class CircuitPythonPort(Port):
     text_columns = 21
     text_rows = 5
     tape_size = 4096
+    drive: "DriveStore | None" = None  # kept: collecting its open file would write to the drive
+    _interrupts_are_off = _has_source = False
+    _module_count = 0
 
     def __init__(self, profile: "Profile") -> None:
         displayio.release_displays()  # a board with a display of its own holds those pins
@@ -96,10 +101,23 @@ class CircuitPythonPort(Port):
         traceback.print_exception(error)
 
     def open_store(self) -> "Store":
-        from firmware.device.circuitpython.store import open_store
+        from firmware.device.circuitpython.store import open_drive, open_store
 
-        self._store = open_store()  # kept: collecting its open file would write to the drive
-        return self._store
+        self.drive = self.drive or open_drive()
+        return open_store(self.drive)
+
+    def defer_stop(self, in_game: bool = True) -> None:
+        """CircuitPython cannot put off Ctrl-C or a reload, but both need USB's interrupt.
+
+        Nothing could stop a hang meanwhile. So source, which someone may be changing, goes without.
+        """
+        if in_game and supervisor.runtime.usb_connected and not self._runs_source():
+            self._set_interrupts_off(True)
+
+    def allow_stop(self) -> None:
+        self._set_interrupts_off(False)
+        if self._has_written_drive() and supervisor.runtime.usb_connected:
+            raise KeyboardInterrupt  # a computer has been plugged in, and close() will restart
 
     def free_heap(self) -> int:
         return int(gc.mem_free())  # type: ignore[attr-defined]
@@ -108,9 +126,34 @@ class CircuitPythonPort(Port):
         microcontroller.reset()
 
     def close(self) -> None:
+        self._set_interrupts_off(False)
+        if self._has_written_drive():
+            self.restart()  # ending in the usual way would rewrite a directory: see drive.py
         super().close()
         displayio.release_displays()  # or the console is drawn on a panel that is set up for play
         self._bus.close()  # once displayio has used it, it would outlive a reload
+
+    def _runs_source(self) -> bool:
+        """Whether any of the core's modules was loaded from a .py file."""
+        if self._module_count != len(sys.modules):
+            self._module_count = len(sys.modules)
+            self._has_source = False
+            for name in sys.modules:
+                path = getattr(sys.modules[name], "__file__", "")
+                self._has_source |= name.startswith("core.") and path.endswith(".py")
+        return self._has_source
+
+    def _has_written_drive(self) -> bool:
+        return self.drive is not None and self.drive.written_file is not None
+
+    def _set_interrupts_off(self, off: bool) -> None:
+        """CircuitPython counts these calls, so they must alternate."""
+        if off != self._interrupts_are_off:
+            switch = (
+                microcontroller.disable_interrupts if off else microcontroller.enable_interrupts
+            )
+            self._interrupts_are_off = off
+            switch()
 
     def _make_bus(self) -> "I2cBus | SpiBus":
         """Loads only the one in use, since every kilobyte counts here."""

@@ -1,13 +1,16 @@
-"""CircuitPython's saves: a log in microcontroller.nvm, with a long replay on the drive."""
+"""CircuitPython's saves: a log in microcontroller.nvm, and the drive whenever it can be written."""
 
 from errno import ENOSPC
 
-from core.storage.store import REPLAY, Store
+from core.storage.store import GAME, PROFILE, REPLAY, Store
 from firmware.device.circuitpython.drive import DriveStore
-from firmware.device.circuitpython.log import LogStore
+from firmware.device.circuitpython.log import LARGEST_PATCHED, OVERHEAD, LogStore
+from firmware.device.heap import unload
 
-_SHORT_REPLAY = 1024  # is not worth an erase of the drive
-LARGEST_LOGGED_REPLAY = 2560  # leaves room for the largest profile and game
+_LARGEST_GAME = 1340  # with its overhead in the log
+_PROFILE_PATCH = 300  # a new result, or changed settings
+_SHORT_REPLAY = 600  # is not worth an erase of the drive
+_TAPE_PATCH = 500  # a minute of a replay
 
 # What the log holds in place of a replay.
 _ON_THE_DRIVE = b"on the drive"
@@ -15,41 +18,72 @@ _NOT_KEPT = b"not kept"
 
 
 class CircuitPythonStore(Store):
+    """With no drive to write to, an erase has no second copy. Those are left to make_room()."""
+
     def __init__(self, sector: bytearray, drive: Store) -> None:
         self._drive = drive
         self._log = LogStore(sector, drive)
+        self._sector_size = len(sector)
+        self.has_lost = self._log.has_lost
 
     def read(self, slot: str) -> list[bytes]:
-        copies = self._log.read(slot)
-        if slot == REPLAY and copies == [_ON_THE_DRIVE]:
+        if slot == REPLAY and self._has_note(_ON_THE_DRIVE):
             return self._drive.read(REPLAY)
-        return [] if slot == REPLAY and copies == [_NOT_KEPT] else copies
+        return [] if slot == REPLAY and self._has_note(_NOT_KEPT) else self._log.read(slot)
 
     def write(self, slot: str, data: bytes) -> None:
-        if slot != REPLAY or len(data) <= _SHORT_REPLAY:
-            self._log.write(slot, data)
-        elif self._put_on_drive(data):
-            self._note(_ON_THE_DRIVE)
-        elif len(data) <= LARGEST_LOGGED_REPLAY:
-            self._log.write(REPLAY, data)
-        else:
-            self._note(_NOT_KEPT)  # or an earlier game would pass for the last one
-            raise OSError(ENOSPC)
+        log = self._log
+        if slot == REPLAY:
+            self._write_replay(data)
+            return
+        is_tight = slot == PROFILE and log.free < len(data) + _LARGEST_GAME
+        if not (is_tight and log.append_patch(slot, data)):
+            log.write(slot, data)
 
-    def _put_on_drive(self, replay: bytes) -> bool:
+    def replay_room(self) -> int:
+        """In the log it must leave room for two checkpoints, or it would bring on every erase."""
+        log = self._log
+        taken = log.size(PROFILE) + 2 * log.size(GAME) + _TAPE_PATCH + self._needed_to_stop()
+        return self._drive.replay_room() or min(max(self._sector_size - taken, 0), LARGEST_PATCHED)
+
+    def make_room(self) -> None:
+        has_drive = self._drive.replay_room()
+        self._log.free_up(self._log.size(GAME) if has_drive else self._needed_to_stop())
+
+    def _needed_to_stop(self) -> int:
+        return max(self._log.size(GAME) + _TAPE_PATCH, _LARGEST_GAME)
+
+    def _write_replay(self, replay: bytes) -> None:
+        log = self._log
+        if len(replay) <= _SHORT_REPLAY and log.append_patch(REPLAY, replay, _LARGEST_GAME):
+            return
         try:
             self._drive.write(REPLAY, replay)
         except (OSError, MemoryError):
-            return False
-        return True
+            if log.append_patch(REPLAY, replay, _PROFILE_PATCH):
+                return
+            if not self._has_note(_NOT_KEPT):
+                log.append(REPLAY, _NOT_KEPT)  # or an earlier game would pass for the last one
+            raise OSError(ENOSPC)
+        if not self._has_note(_ON_THE_DRIVE):
+            log.write(REPLAY, _ON_THE_DRIVE)
 
-    def _note(self, whereabouts: bytes) -> None:
-        if self._log.read(REPLAY) != [whereabouts]:
-            self._log.write(REPLAY, whereabouts)
+    def _has_note(self, note: bytes) -> bool:
+        return self._log.size(REPLAY) == OVERHEAD + len(note) and self._log.read(REPLAY) == [note]
 
 
-def open_store() -> Store:
-    import microcontroller
+def open_drive() -> DriveStore:
     import storage
+    from supervisor import runtime
 
-    return CircuitPythonStore(microcontroller.nvm, DriveStore(storage.remount))
+    from firmware.device.circuitpython.fat import spare_is_in_one_piece
+
+    is_safe = spare_is_in_one_piece()
+    unload(("firmware.device.circuitpython.fat",), finished=True)
+    return DriveStore(storage.remount, may_write=lambda: is_safe and not runtime.usb_connected)
+
+
+def open_store(drive: "Store | None" = None) -> Store:
+    import microcontroller
+
+    return CircuitPythonStore(microcontroller.nvm, drive or open_drive())

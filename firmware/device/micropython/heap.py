@@ -11,27 +11,30 @@ from time import ticks_diff, ticks_us  # type: ignore[attr-defined]
 from machine import mem32
 
 _ROOM = 192  # words: more than the deepest run of calls in a frame borrows
-_ROOM_FOR_A_TURN = 512  # and for the garbage of a round at a table, so as not to stall within it
-_LIST_ITEMS = 12  # where a list keeps the address of its items
-_PLUGS = (0,) * 8
+_ROOM_AFTER_STALL = 512  # and for the garbage of a round of a table game, so as not to stall in it
+_ITEMS_OFFSET = 12  # where a list keeps the address of its items
+_EIGHT_ZEROS = (0,) * 8
 _NOWHERE = bytearray(1)
 _ARGUMENTS = ("", _NOWHERE) + (0,) * 126
 _SLOWER = 7  # with room at hand, the borrowing call takes about four times as long as the plain one
 
 
-def plug_holes(has_stalled: bool) -> None:
-    """Allocates nothing unless there has been a stall, or there is something to gain.
+def plug_holes(after_stall: bool) -> None:
+    """Reserves the lowest large hole, fills every hole below it, and frees it again.
 
-    Call it from small functions only: a caller's borrowed frame would leave a new hole behind.
+    The search for room then starts at that hole. This allocates nothing unless there has been a
+    stall, or the search has become slow. Call it from small functions only: a caller's borrowed
+    frame would leave a new hole behind.
     """
-    if has_stalled or _search_is_slow() and _search_is_slow():  # twice, in case of an interrupt
-        room = [0] * (_ROOM_FOR_A_TURN if has_stalled else _ROOM)
-        while id(object()) < mem32[id(room) + _LIST_ITEMS]:
-            sum(map(float, _PLUGS))  # each float is one block, and this makes them quickest
-        room.clear()  # frees it at once, as the lowest hole
+    if after_stall or search_is_slow() and search_is_slow():  # twice, in case of an interrupt
+        reserved = [0] * (_ROOM_AFTER_STALL if after_stall else _ROOM)
+        reserved_at = mem32[id(reserved) + _ITEMS_OFFSET]
+        while id(object()) < reserved_at:  # a new object takes the lowest free block
+            sum(map(float, _EIGHT_ZEROS))  # a float takes one block, and is the quickest to make
+        reserved.clear()  # frees its items at once, without a collection
 
 
-def _search_is_slow() -> bool:
+def search_is_slow() -> bool:
     """Neither call packs anything, but the second borrows room for its arguments."""
     start = ticks_us()
     pack_into("", _NOWHERE, 0)

@@ -8,7 +8,8 @@ import time
 
 import machine
 from framebuf import MONO_VLSB, FrameBuffer
-from machine import PWM, Pin
+from machine import PWM, Pin, Timer
+from micropython import kbd_intr  # type: ignore[attr-defined]
 
 from core.draw.frame import HEIGHT, PAGES, WIDTH
 from firmware.device import startup
@@ -25,9 +26,17 @@ if TYPE_CHECKING:
     from firmware.device.latch import Latch
     from firmware.device.profile import Profile
 
+_PLUGS_HOLES_ON = ((1, 24), (1, 25), (1, 28))  # where it is tested: it relies on the heap's layout
+_CTRL_C = 3
+_HUNG_MS = 2000  # longer than any load or save
+
 
 def main(profile: "Profile", seed: "int | None" = None) -> None:
     startup.run(MicroPythonPort(profile), seed)
+
+
+def _take_ctrl_c_at_once(timer: object = None) -> None:
+    kbd_intr(_CTRL_C)
 
 
 class _Presses(io.IOBase):
@@ -47,8 +56,12 @@ class MicroPythonPort(Port):
         self.panel = Panel(profile, bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWM(Pin(profile["buzzer"]), freq=440, duty_u16=0)
-        pins = enumerate(profile["buttons"])
-        self._buttons = [self._watch(index, pin) for index, pin in pins if pin is not None]
+        self._next_button = 0
+        self._watch_buttons()
+        self.plugs_holes = sys.implementation.version[:2] in _PLUGS_HOLES_ON
+        self._hang_timer = Timer()
+        self._console = select.poll()
+        self._console.register(sys.stdin, select.POLLIN)
         self._poller = select.poll()
         self._poller.register(_Presses(self.latch), select.POLLIN)
 
@@ -73,8 +86,31 @@ class MicroPythonPort(Port):
     def free_heap(self) -> int:
         return int(gc.mem_free())  # type: ignore[attr-defined]
 
-    def groom_heap(self, has_stalled: bool = False) -> None:
-        plug_holes(has_stalled)
+    def speed_up_allocation(self, after_stall: bool = False) -> None:
+        if self.plugs_holes:
+            plug_holes(after_stall)
+
+    def check_buttons(self) -> None:
+        """MicroPython switches off a handler that overflows the stack. This renews one a frame."""
+        self._next_button = (self._next_button + 1) % len(self._buttons)
+        button = self._buttons[self._next_button]
+        state = machine.disable_irq()
+        try:
+            button.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+            self._on_edge(button)  # for any edge that was missed
+        finally:
+            machine.enable_irq(state)
+
+    def defer_stop(self, in_game: bool = True) -> None:
+        """Ctrl-C becomes a plain character, until allow_stop() or until the program has hung."""
+        self._hang_timer.init(mode=Timer.ONE_SHOT, period=_HUNG_MS, callback=_take_ctrl_c_at_once)
+        kbd_intr(-1)
+
+    def allow_stop(self) -> None:
+        kbd_intr(_CTRL_C)
+        while self._has_input():
+            if sys.stdin.buffer.read(1)[0] == _CTRL_C:
+                raise KeyboardInterrupt
 
     def restart(self) -> None:
         machine.soft_reset()
@@ -83,19 +119,24 @@ class MicroPythonPort(Port):
         super().close()
         for button in self._buttons:
             button.irq(None)
+        self._hang_timer.deinit()
+        _take_ctrl_c_at_once()
 
-    def _watch(self, index: int, number: int) -> Pin:
+    def _has_input(self) -> bool:
+        for _ in self._console.ipoll(0):  # type: ignore[attr-defined]
+            return True
+        return False
+
+    def _watch_buttons(self) -> None:
         """A hard interrupt sees every edge, even during a bus write or a collection."""
-        report, ticks = self.latch.report, self.ticks
-        pressed_high = self.pressed_high
-
-        def on_edge(pin: Pin) -> None:
-            report(index, pin() == pressed_high, ticks())
-
-        button = Pin(number, Pin.IN, Pin.PULL_DOWN if pressed_high else Pin.PULL_UP)
-        button.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        on_edge(button)
-        return button
+        pull = Pin.PULL_DOWN if self.pressed_high else Pin.PULL_UP
+        numbers = enumerate(self.profile["buttons"])
+        pins = {Pin(number, Pin.IN, pull): index for index, number in numbers if number is not None}
+        self.latch.watch(pins, self.pressed_high, self.ticks)
+        self._on_edge = self.latch.report
+        self._buttons = list(pins)
+        for _ in pins:
+            self.check_buttons()
 
     def _output(self, pin: int) -> "Callable[[bool], None]":
         return Pin(pin, Pin.OUT, value=0)  # type: ignore[no-any-return]

@@ -124,7 +124,9 @@ class CircuitFlash(Medium):
     def power_on(self, flash=None):
         self.flash[:] = flash or self.flash
         self.cache = None
-        return CircuitPythonStore(_Nvm(self), DriveStore(self._remount))
+        return CircuitPythonStore(
+            _Nvm(self), DriveStore(self._remount, may_write=lambda: not self.computer)
+        )
 
     def other_files(self):
         return self.flash[SECTOR : self.file_start] + self.flash[self.file_start + FILE_SIZE :]

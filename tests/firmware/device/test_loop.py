@@ -180,16 +180,16 @@ def test_the_heap_is_looked_at_only_after_what_makes_garbage(rig, cause):
 
 
 @pytest.mark.parametrize("plays_on, times", [(False, 1), (True, 0)])
-def test_the_heap_is_groomed_at_length_after_a_save_unless_play_has_begun(rig, plays_on, times):
-    grooms = []
-    rig.port.groom_heap = lambda has_stalled=False: grooms.append(has_stalled)
+def test_allocation_is_sped_up_at_length_after_a_save_unless_play_has_begun(rig, plays_on, times):
+    calls = []
+    rig.port.speed_up_allocation = lambda after_stall=False: calls.append(after_stall)
     rig.app.has_chores = True
     rig.loop.run_frame()
     rig.app.under_control = plays_on
     rig.run_to(300)
     rig.app.under_control = False
     rig.run_to(500)
-    assert grooms.count(True) == times
+    assert calls.count(True) == times
 
 
 def test_spare_time_goes_to_drawing_which_gives_way_to_presses_and_frames(rig):

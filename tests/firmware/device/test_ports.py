@@ -96,7 +96,7 @@ def run(frames):
 run(10)
 print("ready")
 loop.app.under_control = True
-type(loop.port).groom_heap = lambda self, *_: None
+type(loop.port).speed_up_allocation = lambda self, *_: None
 before = gc.mem_alloc()
 run(30)
 after = gc.mem_alloc()

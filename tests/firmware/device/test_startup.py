@@ -47,7 +47,26 @@ def test_ctrl_c_silences_the_buzzer_and_stores_the_game(capsys):
     assert port.tone == 0 and "closed" in capsys.readouterr().out
 
 
-def test_ctrl_c_in_mid_frame_does_not_store_a_half_changed_game(monkeypatch, capsys):
+def test_ctrl_c_between_step_and_finish_finishes_the_frame_and_then_stores(monkeypatch, capsys):
+    monkeypatch.setattr(probe_app.App, "finish", lambda self: print("finished"))
+    port = StandInPort()
+    port.allow_stop = press_ctrl_c
+    run_until_ctrl_c(port, 500)
+    assert capsys.readouterr().out.startswith("finished\nclosed\n")
+
+
+def test_a_reload_stores_the_game(capsys):
+    def reload():
+        raise SystemExit  # like CircuitPython's ReloadException, this is no Exception
+
+    port = StandInPort()
+    port.at(500, reload)
+    with pytest.raises(SystemExit):
+        startup.run(port, None)
+    assert "closed" in capsys.readouterr().out
+
+
+def test_ctrl_c_in_a_hang_does_not_store_a_half_changed_game(monkeypatch, capsys):
     monkeypatch.setattr(probe_app.App, "finish", lambda self: press_ctrl_c())
     run_until_ctrl_c(StandInPort(), 500)
     assert "closed" not in capsys.readouterr().out

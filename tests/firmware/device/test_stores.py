@@ -1,12 +1,13 @@
 """The contract of core.storage.store, on each runtime's flash."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from core.storage.store import GAME, PROFILE, REPLAY, SLOTS
 from firmware.device.circuitpython.drive import LARGEST, DriveStore
-from firmware.device.circuitpython.store import LARGEST_LOGGED_REPLAY
+from firmware.device.file_store import FileStore
 from tests.firmware.device.cuts import ERASED, SECTOR, cut_at_every_byte, cut_during
 from tests.firmware.device.media import CircuitFlash, LittleFlash
 
@@ -212,27 +213,97 @@ def test_the_last_replay_is_found_as_a_computer_comes_and_goes(monkeypatch):
         medium.computer = True
         assert medium.power_on().read(REPLAY) == [replay]
     with pytest.raises(OSError):
-        medium.power_on().write(REPLAY, bytes(LARGEST_LOGGED_REPLAY + 1))
+        medium.power_on().write(REPLAY, bytes(4000))
     assert medium.power_on().read(REPLAY) == []
 
 
-def test_the_log_holds_the_largest_of_everything_at_once(monkeypatch):
-    medium = CircuitFlash(monkeypatch, computer=True)
-    largest = {PROFILE: b"p" * 900, GAME: b"g" * 550, REPLAY: b"r" * LARGEST_LOGGED_REPLAY}
-    for slot in SLOTS * 3:
-        medium.power_on().write(slot, largest[slot])
-    assert newest(medium.power_on()) == largest
+def revised(chance, record, growth=0):
+    """As a new result changes a profile: at its head, somewhere within, and in its checksum."""
+    at = chance.randrange(12, len(record) - 12)
+    middle = record[12:at] + chance.randbytes(4 + growth) + record[at + 4 : -4]
+    return chance.randbytes(12) + middle + chance.randbytes(4)
 
 
-def test_a_replay_gives_way_to_the_profile_and_the_game(monkeypatch):
+@pytest.mark.parametrize("computer", [False, True])
+@pytest.mark.parametrize("profile_size", [100, 600, 1500])
+@pytest.mark.parametrize("game_size", [300, 600, 1200])
+def test_stopping_never_erases_the_only_copy_and_keeps_the_replay_that_fits(
+    monkeypatch, computer, profile_size, game_size
+):
+    medium, chance = CircuitFlash(monkeypatch, computer), Random(6)
+    store, written = medium.power_on(), {PROFILE: chance.randbytes(profile_size)}
+    store.write(PROFILE, written[PROFILE])
+
+    def write(slot, data):
+        _, changes = noted_write(medium, store, slot, data)
+        assert not (computer and erases_nvm(changes))
+        written[slot] = data
+
+    def write_replay(tape):
+        replay = revised(chance, tape)[: store.replay_room()]
+        with suppress(OSError):
+            medium.changes = []
+            store.write(REPLAY, replay)
+        assert not (computer and erases_nvm(medium.changes))
+        assert store.read(REPLAY) in ([replay], [] if computer else [replay])
+        return store.read(REPLAY) == [replay]
+
+    kept = []
+    for _ in range(25):
+        tape = bytes(40)
+        for _ in range(chance.randrange(8)):
+            store.make_room()
+            tape += chance.randbytes(400)
+            write(GAME, chance.randbytes(game_size))
+            kept.append(write_replay(tape))
+        store.make_room()
+        write(PROFILE, revised(chance, written[PROFILE]))
+        write(GAME, chance.randbytes(14))
+        kept.append(write_replay(tape + chance.randbytes(200)))
+        store = medium.power_on()
+        assert {slot: store.read(slot)[0] for slot in written} == written and not store.has_lost
+    assert all(kept) or (computer and (game_size > 600 or sum(kept) > 0.9 * len(kept)))
+
+
+def test_making_room_twice_erases_once(monkeypatch):
     medium = CircuitFlash(monkeypatch, computer=True)
     store = medium.power_on()
-    store.write(REPLAY, b"r" * LARGEST_LOGGED_REPLAY)
-    store.write(PROFILE, b"p" * 1500)
-    store.write(GAME, b"g" * 1500)
-    with pytest.raises(OSError):
-        store.write(REPLAY, b"R" * LARGEST_LOGGED_REPLAY)
-    assert newest(medium.power_on()) == {PROFILE: b"p" * 1500, GAME: b"g" * 1500, REPLAY: None}
+    for slot, size in ((GAME, 600), (PROFILE, 1500), (GAME, 1300)):
+        store.write(slot, bytes(size))
+    for _ in range(3):
+        medium.power_on().make_room()
+    assert sum(change.erases for change in medium.changes) == 1
+
+
+@pytest.mark.parametrize("older_copy", [False, True])
+@pytest.mark.parametrize("computer", [False, True])
+def test_a_cut_in_an_erase_is_reported_if_there_was_no_second_copy(
+    monkeypatch, computer, older_copy
+):
+    medium, chance = CircuitFlash(monkeypatch), Random(7)
+    store = medium.power_on()
+    store.write(PROFILE, b"old")
+    while older_copy and not erases_nvm(medium.changes):
+        store.write(GAME, chance.randbytes(600))
+    medium.computer, medium.changes = computer, []
+    store.write(PROFILE, b"new")
+    while not erases_nvm(medium.changes):
+        store.write(GAME, chance.randbytes(600))
+        before = bytes(medium.flash[:SECTOR])
+        store.make_room()
+    medium.flash[:SECTOR] = bytes(byte | chance.getrandbits(8) for byte in before)
+    store = medium.power_on()
+    assert store.has_lost == computer
+    assert store.read(PROFILE)[:1] == ([b"old"] * older_copy if computer else [b"new"])
+    store.make_room()
+    assert not medium.power_on().has_lost
+
+
+def test_a_long_replay_is_read_whole_and_can_be_replaced(tmp_path):
+    replay = Random(8).randbytes(40_000)
+    FileStore(str(tmp_path)).write(REPLAY, replay)
+    FileStore(str(tmp_path)).write(REPLAY, b"next")
+    assert FileStore(str(tmp_path)).read(REPLAY) == [b"next", replay]
 
 
 def test_a_write_that_cannot_fit_fails_and_loses_nothing(medium):

@@ -1,66 +1,70 @@
 """Counts erases over days of play. `pytest -s` prints the figures that the manual gives."""
 
 from collections import Counter
-from functools import cache
+from contextlib import suppress
+from random import Random
 
 import pytest
 
-from core.buttons import START, A
-from core.storage.store import PROFILE, REPLAY, Store
-from sim.tools.handset import Handset
-from tests.core.playing import finish, play
+from core.storage.store import GAME, PROFILE, REPLAY
 from tests.firmware.device.media import CircuitFlash, LittleFlash
+from tests.firmware.device.test_stores import revised
 
 RATED_ERASES = 100_000  # of each sector of the Pico's W25Q16JV
 DAYS = 30
-FALLING_GAMES = ("classic", "marathon", "classic", "ultra") * 2
-MINUTE = 3600
-FULL_PROFILE = 850  # bytes, with every setting changed and every table filled
+
+# In bytes.
+FULL_PROFILE = 1500
+STORED_GAME = 600
+STORED_VERSUS = 1300
+NO_GAME = 14
+TAPE_A_MINUTE = 480
+
+# The size of each game, and the tape added before each time that it is stored. Eight falling games
+# of two minutes have two checkpoints and a pause each, two of Sackson have 16 turns, and a Race.
+FALLING = (TAPE_A_MINUTE, 0, TAPE_A_MINUTE)
+A_DAY = [(STORED_GAME, FALLING)] * 6 + [(STORED_VERSUS, FALLING)] * 2
+A_DAY += [(STORED_GAME, (30,) * 16)] * 2 + [(STORED_GAME, (TAPE_A_MINUTE,))]
 
 
-class NotingStore(Store):
-    def __init__(self):
-        super().__init__()
-        self.writes = []
+def play_a_day(store, profile, chance):
+    def write_replay(tape):
+        with suppress(OSError):
+            store.write(REPLAY, revised(chance, tape)[: store.replay_room()])
 
-    def write(self, slot, data):
-        self.writes.append((slot, data))
-        super().write(slot, data)
-
-
-@cache
-def a_days_writes():
-    """Eight falling games of two minutes with a pause in each, two of Sackson, and a Race."""
-    handset = Handset(NotingStore())
-    for seed, mode in enumerate(FALLING_GAMES):
-        play(handset.start(mode, seed), MINUTE).tap(START).run(3).tap(A)
-        finish(play(handset, MINUTE)).run(110).tap(A)
-    for seed, mode in enumerate(("sackson", "sackson", "race")):
-        finish(handset.start(mode, seed)).run(110).tap(A)
-    return handset.store.writes
+    for size, stretches in A_DAY:
+        tape = chance.randbytes(40)
+        store.make_room()
+        for added in stretches:
+            tape += chance.randbytes(added)
+            store.write(GAME, chance.randbytes(size))
+            write_replay(tape)
+            store.make_room()
+        store.write(PROFILE, revised(chance, profile))
+        store.write(GAME, chance.randbytes(NO_GAME))
+        write_replay(tape + chance.randbytes(30))
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("profile_size", [400, FULL_PROFILE])
 @pytest.mark.parametrize(
-    "make_medium",
+    "make_medium, least_years",
     [
-        pytest.param(lambda patch: LittleFlash(patch, blocks=300), id="MicroPython"),
-        pytest.param(CircuitFlash, id="CircuitPython"),
-        pytest.param(lambda patch: CircuitFlash(patch, computer=True), id="with a computer"),
+        pytest.param(lambda patch: LittleFlash(patch, blocks=300), 10, id="MicroPython"),
+        pytest.param(CircuitFlash, 8, id="CircuitPython"),
+        pytest.param(lambda patch: CircuitFlash(patch, computer=True), 4, id="with a computer"),
     ],
 )
-def test_the_flash_outlasts_ten_years_of_daily_play(monkeypatch, make_medium):
-    medium = make_medium(monkeypatch)
+def test_the_flash_outlasts_years_of_daily_play(
+    monkeypatch, make_medium, least_years, profile_size
+):
+    medium, chance = make_medium(monkeypatch), Random(1)
+    profile = chance.randbytes(profile_size)
     for _ in range(DAYS):
-        store = medium.power_on()
-        for slot, data in a_days_writes():
-            try:
-                store.write(slot, data.ljust(FULL_PROFILE) if slot == PROFILE else data)
-            except OSError:
-                assert slot == REPLAY
+        play_a_day(medium.power_on(), profile, chance)
     erases = Counter(change.address for change in medium.changes if change.erases)
     worst = max(erases.values()) / DAYS
     years = RATED_ERASES / worst / 365
-    print(f"\n{len(a_days_writes())} writes and {erases.total() / DAYS:.1f} erases a day")
-    print(f"{worst:.1f} of the busiest sector, which lasts {years:.0f} years")
-    assert years > 10
+    print(f"\n{erases.total() / DAYS:.0f} erases a day")
+    print(f"{worst:.1f} of the busiest sector, which lasts {years:.1f} years")
+    assert years > least_years

@@ -1,0 +1,97 @@
+"""MicroPython's stack and heap, on the stock runtimes in the emulator."""
+
+import pytest
+
+from core.buttons import DOWN, RIGHT, A
+from core.games.catalog import FAMILIES, MODES, find
+from firmware.install import boards, images
+from tests.emulated import handheld
+from tests.firmware.device.test_ports import driven, probed
+
+kept = pytest.importorskip("tests.core.storage.test_kept_emulated")
+
+OVERFLOWED = "Uncaught exception in IRQ"
+OVERFLOW = """
+import time
+from machine import Pin
+def dive(pin):
+    dive(pin)
+loop.run_frame()
+Pin(6).irq(dive, hard=True)
+time.sleep_ms(100)
+while True:
+    loop.run_frame()
+"""
+
+
+def test_a_button_whose_interrupt_overflowed_the_stack_comes_back():
+    files = driven("micropython", boards.load("pico"), OVERFLOW)
+    with probed("micropython", files=files) as device:
+        device.run_until(lambda: device.light)
+        device.run(0.02)
+        assert device.spare_stack > 3000
+        device.tap(A, then=0.3)
+        assert OVERFLOWED in device.console and device.spare_stack < 500
+        for _ in range(3):
+            device.tap(A, 0.005)
+        assert device.pixels[4] == 3
+
+
+def open_setup(board, mode):
+    kept.open_main_menu(board)
+    for _ in range(FAMILIES.index(mode.family)):
+        board.tap(DOWN)
+    kept.press_for_new_screen(board, A)
+    for _ in range([one for one in MODES if one.family is mode.family].index(mode)):
+        board.tap(RIGHT, then=0.3)
+
+
+@pytest.mark.slow
+def test_letting_go_of_a_while_versus_loads_overflows_nothing():
+    with handheld() as board:
+        open_setup(board, find("versus"))
+        board.tap(A, 0.1329, then=1)
+        assert OVERFLOWED not in board.console
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["classic", "versus", "sackson", "race"])
+def test_contacts_that_chatter_all_through_a_load_overflow_nothing(name):
+    with handheld() as board:
+        open_setup(board, find(name))
+        before = board.pixels
+        board.hold(A)
+        for number in range(1500):
+            board.tap_at(board.now + 0.01 + number * 0.0005, A, 0.00023)
+        board.run(1.2)
+        print(name, "leaves", board.spare_stack, "bytes of stack")
+        assert board.pixels != before and "Traceback" not in board.console
+        assert OVERFLOWED not in board.console
+
+
+WITH_HOLES = """
+import gc
+from firmware.device.micropython.heap import search_is_slow, plug_holes
+pairs = [None] * 2000
+gc.collect()
+for number in range(2000):
+    pairs[number] = [number]
+for number in range(0, 2000, 2):
+    pairs[number] = None
+def check():
+    gc.collect()
+    was_slow = search_is_slow()
+    plug_holes(False)
+    return was_slow, search_is_slow()
+print(check(), pairs[1::2] == [[number] for number in range(1, 2000, 2)])
+"""
+
+
+@pytest.mark.parametrize("release", [(1, 24), (1, 25), (1, 28)], ids=str)
+def test_plugging_holes_makes_the_search_quick_on_each_release_that_does_it(release):
+    found = images.cache_path("micropython").parent.glob("*-v{}.{}.*.uf2".format(*release))
+    image = next(found, None) or pytest.skip("no image of that release")
+    with handheld(image=image, autostart=False) as board:
+        assert board.execute(WITH_HOLES) == "(True, False) True\n"
+        listed = "from firmware.device.micropython.port import MicroPythonPort as Port\n"
+        assert board.execute(f"{listed}print(Port({board.profile}).plugs_holes)") == "True\n"

@@ -1,0 +1,130 @@
+"""Ctrl-C, a reload and a computer's arrival, on the stock runtimes in the emulator."""
+
+import pytest
+
+from core.buttons import A
+from core.storage.store import GAME
+from firmware.install import boards
+from firmware.runtimes import RUNTIMES
+from tests.emulated import both_runtimes, handheld
+from tests.firmware.device.test_ports import PROBE, is_up, probed
+
+saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+
+# An app whose step() and finish() take most of each frame. It is run again after each Ctrl-C.
+BUSY_GAME = """
+from core.draw.frame import Frame
+from firmware.device import startup
+from firmware.device.heap import Heap
+from firmware.device.loop import Loop
+
+class App:
+    frame, tone, light, has_chores = Frame(), 0, 200, False
+    painted = under_control = True
+    parts = 0
+
+    def step(self, held=0):
+        for _ in range(200):
+            self.parts += 1
+
+    finish = step
+
+    def catch_up(self):
+        return False
+
+    def close(self):
+        print("stored", self.parts % 400)
+
+def load(port, seed):
+    print("playing")
+    return Loop(port, App(), Heap(port.free_heap))
+
+startup.load = load
+port = Port({profile})
+port.show_loading = port.close = lambda: None
+while True:
+    try:
+        startup.run(port, 1)
+    except KeyboardInterrupt:
+        pass
+"""
+
+
+def entry_file(runtime, script):
+    name = f"{RUNTIMES[runtime].title}Port"
+    text = f"from firmware.device.{runtime}.port import {name} as Port\n{script}"
+    return {RUNTIMES[runtime].entry: text.replace("{profile}", repr(boards.load("pico"))).encode()}
+
+
+@both_runtimes
+@pytest.mark.parametrize("phases", [6, pytest.param(40, marks=pytest.mark.slow)])
+def test_ctrl_c_at_any_phase_finishes_the_frame_and_then_stores(runtime, phases):
+    with handheld(runtime, files=entry_file(runtime, BUSY_GAME)) as device:
+        device.run_until(lambda: device.light == 200)
+        for phase in range(1, phases + 1):
+            device.run(0.05 + phase / phases / 60)
+            device.type(b"\x03")
+            device.run_until(lambda n=phase: device.console.count("Stopped") == n, 0.1, 0.001)
+        assert device.console.count("stored 0\n") == phases
+
+
+@pytest.mark.slow
+@both_runtimes
+def test_ctrl_c_stores_the_real_game_and_gives_the_prompt(runtime):
+    script = """
+from firmware.device import startup
+def load(port, seed, load=startup.load):
+    loop = load(port, seed)
+    loop.app.start("marathon", 1)
+    print("playing")
+    return loop
+startup.load = load
+startup.run(Port({profile}), 1)
+"""
+    with handheld(runtime, files=entry_file(runtime, script)) as device:
+        device.run_until(lambda: "playing" in device.console)
+        device.run(1)
+        device.tap(A)
+        device.type(b"\r\x03\x03")  # as mpremote does
+        device.run_until(lambda: "KeyboardInterrupt" in device.console, limit=1)
+        assert len(saves.saves_in(runtime, device.flash).read(GAME)[0]) > 50
+        assert device.execute("print(6 * 7)") == "42\n"
+
+
+@both_runtimes
+def test_ctrl_c_stops_a_game_that_hangs(runtime, monkeypatch):
+    hanging = PROBE.replace("if pressed == 128:", "while pressed:\n            pass\n        if 0:")
+    hanging = hanging.replace("self.under_control = False", "False\n        self.under_control = 1")
+    monkeypatch.setattr("tests.firmware.device.test_ports.PROBE", hanging)
+    with probed(runtime) as device:
+        device.run_until(lambda: is_up(device))
+        device.tap(A, then=2.1)
+        device.type(b"\x03")
+        device.run_until(lambda: "KeyboardInterrupt" in device.console, limit=1)
+        assert "in step" in device.console and "closed" not in device.console
+
+
+def test_circuitpythons_reload_stores_the_game():
+    script = "import supervisor\n" + BUSY_GAME.replace("return False", "supervisor.reload()")
+    with handheld("circuitpython", files=entry_file("circuitpython", script)) as device:
+        device.run_until(lambda: device.console.count("playing") == 2)
+        assert "stored 0\n" in device.console
+
+
+def test_circuitpython_stores_and_restarts_when_a_computer_comes_after_a_write_to_the_drive():
+    """Ending in any other way would close spare.bin, and so rewrite its directory."""
+    write_to_the_drive = """
+port.open_store()
+if not port.drive.read("replay"):
+    port.drive.may_write = lambda: True  # as it was before the computer came
+    port.drive.write("replay", b"replay")
+    App.close = lambda self: port.open_store().write("game", b"stored")
+    startup.run(port, 1)
+print("restarted")
+"""
+    script = BUSY_GAME.split("port.show_loading")[0] + write_to_the_drive
+    with handheld("circuitpython", files=entry_file("circuitpython", script)) as device:
+        device.run_until(lambda: "restarted" in device.console)
+        assert saves.saves_in("circuitpython", device.flash).read(GAME) == [b"stored"]
+        erased = [write.offset for write in device.flash_writes if write.is_erase]
+        assert erased and all(b"SPARE   BIN" not in device.flash[at:][:4096] for at in erased)
