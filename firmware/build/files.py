@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 SOURCE_ROOT = Path(__file__).parent.parent.parent
 _BOARD_CODE = ("core/**/*.py", "firmware/__init__.py", "firmware/device/**/*.py")
+# Each loose file leaves over a kilobyte of garbage. Left there, it scatters the code that loads
+# next, until MicroPython finds no room in one piece for its growing table of names.
+_COLLECT = "\n__import__('gc').collect()"
 _ADAFRUIT_FILES = {
     "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
     "adafruit-circuitpython-display-text": (
@@ -77,12 +80,12 @@ def profile_in(entry_file: bytes) -> "Profile":
 def _micropython_files(plain: bool) -> dict[str, bytes]:
     """A plain module is built alone, so any one can be replaced on the board by its source.
 
-    They are compiled all the same: the heap is too small to compile a whole game on the board.
+    They are compiled all the same, which spares the board the time and the heap.
     """
     if not plain:
         return archived(compiled_modules())
     return {
-        path.replace(".py", ".mpy"): compiled(path, shrink({path: text})[path])
+        path.replace(".py", ".mpy"): compiled(path, shrink({path: text})[path] + _COLLECT)
         for path, text in _sources(MICROPYTHON).items()
         if path != ARCHIVE_READER
     }
