@@ -1,7 +1,7 @@
 """The handheld as a host sees it: buttons in; pixels, a tone and a light level out."""
 
 from core.buttons import EIGHT
-from core.loader import Loader
+from core.loader import Loader, RestartWanted
 from core.navigator import Navigator
 from core.screens.idle import BLANK_AFTER, DIM_AFTER, IdleTimer
 from core.screens.shell import Shell
@@ -11,11 +11,12 @@ from core.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.loader import Unload
+    from core.loader import Memory
     from core.options import Choices
     from core.storage.replay import Replay
 
 KEEP_SETTINGS_AFTER = 60
+_REOPEN = "reopen"  # in the settings: where the player was going when the program restarted
 
 
 class App:
@@ -24,7 +25,8 @@ class App:
     A host sends what has changed after each.
 
     `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
-    A host that is short of memory gives `unload`: see Loader.
+    A host that is short of memory gives `memory`: see Loader. Then finish() may raise
+    RestartWanted.
     """
 
     def __init__(
@@ -32,15 +34,16 @@ class App:
         store: Store,
         buttons: int = EIGHT,
         seed: "int | None" = None,
-        unload: "Unload | None" = None,
+        memory: "Memory | None" = None,
         tape_size: int = 8192,
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
-        self.save = Save(store)
         self.idle = IdleTimer()
         self.seeds = Seeds(seed)
+        self._loader = loader = Loader(memory)
+        self.save = Save(store)
         self.shell = shell = Shell(self.save, buttons, self.idle)
-        self.navigator = shell.routes = Navigator(shell, self.seeds, Loader(unload), tape)
+        self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
         self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence
         self.light = shell.contrast  # 0 is blank, with the processor at rest
@@ -50,6 +53,8 @@ class App:
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
         self.navigator.show_title()
+        if _REOPEN in shell.settings:
+            self.open(str(shell.settings.pop(_REOPEN)))
 
     def run_frame(self, held: int) -> None:
         """A frame but for its chores, on a host that has time for everything."""
@@ -81,7 +86,15 @@ class App:
             self._waited = 0
         if shell.loading:
             action, shell.loading = shell.loading, None
-            action()
+            try:
+                action()
+                is_short = self._loader.needs_restart()
+            except MemoryError:
+                is_short = self._loader.has_leftovers()
+                if not is_short:
+                    raise
+            if is_short:
+                self._restart()
         if shell.painted and self.light:
             shell.screen.finish()
         self._count_idle_frame()
@@ -129,14 +142,22 @@ class App:
         self.navigator.start_game(find(mode), options or {}, seed)
         self.painted = False
 
-    def open(self, mode: str) -> None:
-        """Does what the menus would to start a game: they may still ask about a stored one."""
-        self.navigator.open(mode)
+    def open(self, destination: str) -> None:
+        """Goes through the menus to a mode, by its name. They may still ask about a stored game."""
+        self.navigator.open(destination)
         self.painted = False
 
     def watch(self, replay: "Replay") -> None:
         self.navigator.watch(replay, self.navigator.show_title)
         self.painted = False
+
+    def _restart(self) -> None:
+        self.shell.clear_screens()
+        self._loader.make_room_for(None)
+        if self.navigator.destination:
+            self.shell.settings[_REOPEN] = self.navigator.destination
+        self.close()
+        raise RestartWanted
 
     def _count_idle_frame(self) -> None:
         idle = self.idle

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
 NEWER_GAME = "THE STORED GAME COMES FROM A NEWER VERSION."
+_STORED_GAME = "stored game"
+_LAST_GAME = "last game"
 
 
 class Navigator:
@@ -29,6 +31,9 @@ class Navigator:
     def __init__(self, shell: Shell, seeds: Seeds, loader: Loader, tape: bytearray) -> None:
         self.recording: Recording | None = None  # of the latest game since power-on
         self.allows_upright = True  # a host that cannot show such a picture clears this
+        self.destination = (
+            ""  # what was last loaded, for open(): a mode's name, or one of the above
+        )
         self._shell = shell
         self._seeds = seeds
         self._loader = loader
@@ -36,6 +41,7 @@ class Navigator:
         self._demos = 0
 
     def show_title(self) -> None:
+        self.destination = ""
         self._make_room_for(None)
         from core.menus.title import Title
 
@@ -55,13 +61,24 @@ class Navigator:
         self._shell.replace(MainMenu(self._shell, "RECORDS"))
         self._shell.push(RecordsMenu(self._shell))
 
-    def open(self, name: str) -> None:
-        self.show_main_menu()
-        from core.menus.setup import open_mode
+    def open(self, destination: str) -> None:
+        """From the title, to a `destination`."""
+        from core.menus.main_menu import MainMenu
 
-        open_mode(self._shell, name)
+        shell = self._shell
+        shell.save.keep_settings()
+        shell.push(MainMenu(shell))
+        if destination == _LAST_GAME:
+            shell.loading = self.watch_last_game
+        elif destination == _STORED_GAME:
+            shell.loading = self.continue_game if shell.save.has_game() else None
+        else:
+            from core.menus.setup import open_mode
+
+            open_mode(shell, destination)
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
+        self.destination = mode.name
         save = self._shell.save
         save.keep_settings()
         if save.has_game():
@@ -78,6 +95,7 @@ class Navigator:
         from core.storage.leftovers import last_replay
         from core.storage.opening import open_game
 
+        self.destination = _STORED_GAME
         shell = self._shell
         try:
             mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game())
@@ -104,6 +122,7 @@ class Navigator:
         from core.menus.notice import Notice
         from core.storage.leftovers import last_replay
 
+        self.destination = _LAST_GAME
         shell = self._shell
         replay = last_replay(shell.save, self.recording, self._tape)
         if isinstance(replay, str):

@@ -92,9 +92,7 @@ def test_imports_go_one_way():
 
 def test_no_imports_make_a_circle():
     """Those inside functions, and those only for types, count too."""
-    TopologicalSorter(
-        {module: names for module, names in IMPORTS.items() if within(module, "core")}
-    ).prepare()
+    TopologicalSorter(IMPORTS).prepare()
 
 
 def test_the_core_needs_no_hardware_clock_or_file():

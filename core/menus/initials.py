@@ -6,7 +6,7 @@ from core.draw.widgets import heading, legend
 from core.games.game import Mode
 from core.screens.shell import Screen, Shell
 from core.sound import CHOOSE, MOVE, TURN
-from core.storage.save import INITIALS
+from core.storage.profile import INITIALS
 from core.storage.scores import sign_best
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from core.menus.menu import Menu
 from core.menus.pages import Sheet
 from core.options import Option
 from core.screens.shell import Shell
-from core.storage.save import PLACES
+from core.storage.profile import PLACES
 from core.storage.scores import erase_results
 
 _BESTS = "BEST RESULTS"
@@ -38,9 +38,10 @@ class RecordsMenu(Menu):
 
     def _bests(self) -> list[tuple[str, list[tuple[str, str]]]]:
         sections = []
+        bests = self.shell.save.bests.unpacked()
         for mode in MODES:
             for title, table in _tables(mode):
-                entries = self.shell.save.bests.get(table, []) + [None, "---"] * PLACES
+                entries = bests.get(table, []) + [None, "---"] * PLACES
                 rows = [("", mode.ranking.label)]
                 for place in range(PLACES):
                     value, initials = entries[2 * place : 2 * place + 2]
@@ -50,7 +51,7 @@ class RecordsMenu(Menu):
         return sections
 
     def _duels(self) -> list[tuple[str, str]]:
-        duels = self.shell.save.duels
+        duels = self.shell.save.duels.unpacked()
         rows = [(name.upper(), f"{duels[name][0]} - {duels[name][1]}") for name in sorted(duels)]
         return rows or [("NO GAMES YET", "")]
 

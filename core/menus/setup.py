@@ -1,6 +1,6 @@
 """The choices before a game. A starts it from any of them."""
 
-from core.games.catalog import GAMES, find
+from core.games.catalog import GAMES
 from core.games.game import Game, Mode
 from core.menus.menu import Menu
 from core.options import Option
@@ -13,11 +13,12 @@ _LESSON = "HOW TO PLAY"
 
 def open_mode(shell: Shell, name: str) -> None:
     """As if the player had chosen that mode, and pressed A."""
-    (game,) = [game for game in GAMES if find(name) in game.modes]
-    shell.settings[game.prefix + _MODE] = name
-    setup = Setup(shell, game)
-    shell.push(setup)
-    setup.choose(_START)
+    for game in GAMES:
+        if name in [mode.name for mode in game.modes]:
+            shell.settings[game.prefix + _MODE] = name
+            setup = Setup(shell, game)
+            shell.push(setup)
+            setup.choose(_START)
 
 
 class Setup(Menu):

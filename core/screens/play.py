@@ -9,7 +9,6 @@ from core.screens.stage import STALL_FRAMES, StageScreen
 from core.sound import COUNT, PAUSE
 from core.storage import record
 from core.storage.replay import Recording
-from core.storage.scores import add_game
 
 COUNT_FRAMES = 40  # for each of 3, 2 and 1
 PAUSE_AFTER = 30 * 60
@@ -98,6 +97,8 @@ class Play(StageScreen):
     def _file_result(self) -> None:
         """The first result stands, even in a game that lets its last move be taken back."""
         if self._has_news():
+            from core.storage.scores import add_game
+
             self._is_filed = True
             self._entry = self.rules.entry()
             self._place = add_game(self.shell.save, self.mode, self.recording.options, self.rules)

@@ -33,6 +33,26 @@ class NewerRecordError(RecordError):
     """A whole record, written by a later release."""
 
 
+class PackedList:
+    """A list whose values have been through pack() already."""
+
+    count: int
+    data: bytes
+
+
+def pack(values: "list[Any]") -> bytes:
+    """The values one after another, as they are within a record."""
+    packed = bytearray()
+    _pack(packed, values)
+    return bytes(packed)
+
+
+def unpack(data: bytes, at: int, count: int) -> "tuple[list[Any], int]":
+    """So many values from that place, and where they end."""
+    values: list[Any] = []
+    return values, _unpack(data, at, count, values, 0, [_MOST_VALUES])
+
+
 def seal(kind: str, values: "list[Any]", version: int = 0) -> bytes:
     """Packs ints, bytes, text and lists of them. The kind is a slot's name."""
     body = bytearray(HEADER_SIZE)
@@ -40,7 +60,7 @@ def seal(kind: str, values: "list[Any]", version: int = 0) -> bytes:
     size = len(body) - HEADER_SIZE
     struct.pack_into(_HEADER, body, 0, MAGIC, ord(kind[0]), version or VERSIONS[kind], size)
     body.extend(struct.pack("<I", crc32(body)))
-    return bytes(body)
+    return body  # type: ignore[return-value]  # a board has no room for a copy
 
 
 def check(kind: str, data: bytes) -> None:
@@ -72,16 +92,13 @@ def is_empty(data: bytes) -> bool:
 
 def unseal(kind: str, data: bytes) -> "list[Any]":
     check(kind, data)
-    values: list[Any] = []
     try:
-        whole = (
-            _unpack(data, HEADER_SIZE, 1, values, 0, [_MOST_VALUES]) == len(data) - _CHECKSUM_SIZE
-        )
+        (values,), end = unpack(data, HEADER_SIZE, 1)
     except (IndexError, ValueError):
-        whole = False
-    if not whole or not isinstance(values[0], list):
+        values = end = 0
+    if end != len(data) - _CHECKSUM_SIZE or not isinstance(values, list):
         raise RecordError("is damaged: its contents make no sense")
-    return values[0]
+    return values
 
 
 def pairs(table: "Mapping[str, Any]") -> "list[Any]":
@@ -107,6 +124,10 @@ def _pack(out: bytearray, values: "list[Any]") -> None:
             # The sign goes in the third bit, so that small negatives stay short.
             head = value << 3 if value >= 0 else ~value << 3 | 4
             kind = _INTEGER
+        elif isinstance(value, PackedList):
+            head = value.count << 2 | _LIST
+            kind = _BYTES
+            value = value.data
         else:
             kind = _LIST if isinstance(value, list) else _TEXT if isinstance(value, str) else _BYTES
             if kind == _TEXT:
@@ -147,7 +168,7 @@ def _unpack(
             out.append([])
             at = _unpack(data, at, size, out[-1], depth + 1, allowance)
         else:
-            chunk = data[at : at + size]
+            chunk = bytes(memoryview(data)[at : at + size])
             out.append(chunk.decode() if kind == _TEXT else chunk)
             at += size
     return at

@@ -1,7 +1,7 @@
 """What is kept between power-ons, and when it is written."""
 
-from core.state import require
 from core.storage import record
+from core.storage.packed_table import PackedTable
 from core.storage.replay import Recording
 from core.storage.store import GAME, PROFILE, REPLAY, Store
 
@@ -10,10 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     Unsealed = list[Any] | bytes  # a record's values, or the record
-
-PLACES = 3  # in each table of best results
-INITIALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-@"
-MOST_COUNT = 99999999
 
 DAMAGED = "SAVED DATA WAS DAMAGED. THE LAST GOOD COPY IS IN USE."
 LOST = "SAVED DATA WAS DAMAGED, AND THERE WAS NO GOOD COPY."
@@ -30,8 +26,8 @@ class Save:
         self.notices: list[str] = []  # for the player, once each
         self.settings: dict[str, int | str] = {}
         self.initials = "AAA"
-        self.bests: dict[str, list[Any]] = {}  # by table: value, initials, value, initials...
-        self.duels: dict[str, list[int]] = {}  # by opponent: wins, losses
+        self.bests = PackedTable({})  # by table: value, initials, value, initials...
+        self.duels = PackedTable({})  # by opponent: wins, losses
         self._store = store
         self._told: list[str] = []
         self._newer = self._plays_on = False
@@ -90,8 +86,8 @@ class Save:
             self.keep_profile()
 
     def keep_profile(self) -> None:
-        tables = (self._kept_settings, self.bests, self.duels)
-        self.pending[PROFILE] = [self.initials] + [record.pairs(table) for table in tables]
+        settings = record.pairs(self._kept_settings)
+        self.pending[PROFILE] = [self.initials, settings, self.bests, self.duels]
 
     def keep_game(self, values: "list[Any]", plays_on: bool = False) -> None:
         self._plays_on = plays_on
@@ -164,30 +160,7 @@ def _sealed(slot: str, values: "Unsealed") -> bytes:
     return record.seal(slot, values) if isinstance(values, list) else values
 
 
-def _opened(data: bytes) -> "tuple[str, dict[str, Any], dict[str, Any], dict[str, Any]]":
-    """A profile's initials, settings, best results and duels; ValueError unless they make sense."""
-    profile = record.unseal(PROFILE, data)
-    if record.version_of(data) == 1:
-        from core.storage.version1.choices import upgrade_profile
+def _opened(data: bytes) -> "tuple[str, dict[str, Any], PackedTable, PackedTable]":
+    from core.storage.profile import open_profile
 
-        profile = upgrade_profile(profile)
-    initials, settings, bests, duels = profile
-    bests = record.mapping(bests, list)
-    duels = record.mapping(duels, list)
-    require(_is_initials(initials))
-    for entries in bests.values():
-        require(len(entries) <= 2 * PLACES and len(entries) % 2 == 0)
-        for at in range(0, len(entries), 2):
-            require(_is_count(entries[at]) and _is_initials(entries[at + 1]))
-    for opponent, (wins, losses) in duels.items():
-        require(len(opponent) <= 20 and not opponent.upper().strip(INITIALS + " "))
-        require(_is_count(wins) and _is_count(losses))
-    return initials, record.mapping(settings, (int, str)), bests, duels
-
-
-def _is_initials(name: "Any") -> bool:
-    return isinstance(name, str) and len(name) == 3 and not name.strip(INITIALS)
-
-
-def _is_count(number: "Any") -> bool:
-    return isinstance(number, int) and 0 <= number <= MOST_COUNT
+    return open_profile(data)

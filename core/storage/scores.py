@@ -2,7 +2,9 @@
 
 from core.games.game import Mode
 from core.play.rules import NO_ENTRY, Rules
-from core.storage.save import MOST_COUNT, PLACES, Save
+from core.storage.packed_table import PackedTable
+from core.storage.profile import MOST_COUNT, PLACES
+from core.storage.save import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +25,13 @@ def add_game(save: Save, mode: Mode, options: "Choices", rules: Rules) -> int:
 def add_best(save: Save, table: str, value: int, lower_wins: bool) -> int:
     """Enters a result under the last initials used. Returns its place from 0, or -1."""
     save.refresh()
-    entries = save.bests.get(table, [])
+    entries = save.bests.get(table)
     at = 0
     while at < len(entries) and (entries[at] <= value if lower_wins else entries[at] >= value):
         at += 2
     if at >= 2 * PLACES:
         return -1
-    save.bests[table] = entries[:at] + [value, save.initials] + entries[at : 2 * PLACES - 2]
+    save.bests.put(table, entries[:at] + [value, save.initials] + entries[at : 2 * PLACES - 2])
     save.keep_profile()
     return at // 2
 
@@ -38,10 +40,11 @@ def sign_best(save: Save, table: str, value: int, initials: str) -> None:
     """Puts new initials on the result that add_best() has just entered."""
     entry = [value, save.initials]
     save.refresh()
-    entries = save.bests.get(table, [])
+    entries = save.bests.get(table)
     for at in range(len(entries) - 2, -1, -2):
         if entries[at : at + 2] == entry:
             entries[at + 1] = initials
+            save.bests.put(table, entries)
             break
     save.initials = initials
     save.keep_profile()
@@ -49,11 +52,12 @@ def sign_best(save: Save, table: str, value: int, initials: str) -> None:
 
 def add_duel(save: Save, opponent: str, won: bool) -> None:
     save.refresh()
-    save.duels.setdefault(opponent, [0, 0])[0 if won else 1] += 1
+    wins, losses = save.duels.get(opponent) or (0, 0)
+    save.duels.put(opponent, [wins + won, losses + (not won)])
     save.keep_profile()
 
 
 def erase_results(save: Save) -> None:
-    save.bests = {}
-    save.duels = {}
+    save.bests = PackedTable({})
+    save.duels = PackedTable({})
     save.keep_profile()

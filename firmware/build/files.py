@@ -35,17 +35,19 @@ def board_files(
     seed: int | None = None,
     as_source: bool = False,
     plain: bool = False,
+    mode: str | None = None,
 ) -> dict[str, bytes]:
     """Contents by path, the entry file last. With a seed, every power-on deals the same games.
 
     `as_source` is for CircuitPython only. It loads several times slower, but on any release.
     `plain` gives loose modules with their real names, for someone who is changing the game.
+    With a `mode`, it goes straight into that.
     """
     if runtime == CIRCUITPYTHON:
         modules = _circuitpython_files(as_source, plain)
     else:
         modules = _micropython_files(plain)
-    files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed)}
+    files = modules | {RUNTIMES[runtime].entry: _entry_file(runtime, profile, seed, mode)}
     return _blank_saves(runtime) | {path: stamped(path, data) for path, data in files.items()}
 
 
@@ -56,7 +58,9 @@ def _blank_saves(runtime: str) -> dict[str, bytes]:
     return {circuitpython_drive.PATH: bytes(circuitpython_drive.FILE_SIZE)}
 
 
-def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
+def _entry_file(runtime: str, profile: "Profile", seed: int | None, mode: str | None) -> bytes:
+    choices = {"seed": seed, "mode": mode}
+    arguments = [f"{key}={value!a}" for key, value in choices.items() if value is not None]
     lines = [
         "# Starts Quadromino. Hold B (or with no B, A) at power-on to get a prompt instead.",
         f"from firmware.device.{runtime}.port import main",
@@ -65,7 +69,7 @@ def _entry_file(runtime: str, profile: "Profile", seed: int | None) -> bytes:
         *(f"    {key!a}: {value!a}," for key, value in profile.items()),
         "}",
         "",
-        "main(PROFILE)" if seed is None else f"main(PROFILE, seed={seed:d})",
+        f"main({', '.join(['PROFILE', *arguments])})",
     ]
     return "\n".join(lines).encode()
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
+_SHORT = 10240  # the pause menu and a save take about this
 _AMPLE = 24576  # more than storing a game and its replay takes
 
 
@@ -71,8 +72,12 @@ class Heap:
         self.is_cluttered = False
         self._free_when_clean = 0
 
-    def forget(self, names: list[str]) -> None:
+    def unload(self, names: list[str]) -> None:
         """Unloads these modules for the App, before it loads others."""
         for name in names:
             _unload_module(name, True)
         self.collect()
+
+    def is_short(self) -> bool:
+        self.collect()
+        return self._free() < _SHORT

@@ -56,6 +56,10 @@ class Port:
         self.sound(0)
         self.set_led(False)
 
+    def reload(self) -> None:
+        """As restart(), but as quickly as the runtime allows when nothing has gone wrong."""
+        self.restart()
+
     def poll(self) -> None:
         """Brings the latch up to date, where interrupts do not."""
 

@@ -3,6 +3,7 @@
 import gc
 
 from core.buttons import A, B
+from core.loader import RestartWanted
 from firmware.device.heap import Heap, unload
 from firmware.device.loop import Loop
 
@@ -14,21 +15,26 @@ FIRST_SCAN_MS = 2
 SETTLE_MS = 50  # a pull-up takes a moment to charge a button that has a capacitor
 
 
-def run(port: "Port", seed: "int | None") -> None:
+def run(port: "Port", seed: "int | None", mode: str = "") -> None:
     """Only Ctrl-C, a reload, a restart or the button held at power-on ends this.
 
     The frames are run from here, and not from a function of their own, to save stack.
     """
     loop = None
     fault = ""
+    wants_reload = False
     try:
         try:
             if not _wants_prompt(port):
                 _show_loading(port)
                 loop = load(port, seed)
+                if mode:
+                    loop.app.open(mode)
                 while True:
                     loop.play_frame()
                     loop.use_spare_time()
+        except RestartWanted:
+            wants_reload = True
         except Exception as error:
             loop = None  # frees memory to report with
             port.allow_stop()
@@ -38,11 +44,14 @@ def run(port: "Port", seed: "int | None") -> None:
             if loop:
                 loop.stop()
             raise
-        _explain(port, fault)
+        if not wants_reload:
+            _explain(port, fault)
     finally:
         port.close()
     if fault:
         port.restart()
+    elif wants_reload:
+        port.reload()
 
 
 def _explain(port: "Port", fault: str) -> None:
@@ -62,7 +71,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     from core.app import App
 
     heap = Heap(port.free_heap)
-    app = App(port.open_store(), _wired(port), seed, heap.forget, port.tape_size)
+    app = App(port.open_store(), _wired(port), seed, heap, port.tape_size)
     while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
         pass
     return Loop(port, app, heap)

@@ -33,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_board(parser)
     add_image(parser)
     add_plain(parser)
+    arguments.add_mode(parser)
     arguments.add_seed(parser)
     arguments.add_terminal(parser)
     parser.add_argument(
@@ -52,7 +53,7 @@ def run(args: Namespace) -> None:
         check_distinct(args.image, args.screenshot)
         check_writable(args.screenshot)
     profile = boards.load(args.board)
-    files = board_files(args.runtime, profile, args.seed, plain=args.plain)
+    files = board_files(args.runtime, profile, args.seed, plain=args.plain, mode=args.mode)
     if args.runtime == MICROPYTHON:
         entry = RUNTIMES[MICROPYTHON].entry
         files[entry] = _WAIT_FOR_USB + files[entry]

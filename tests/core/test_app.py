@@ -147,15 +147,15 @@ def test_a_best_result_is_kept_with_initials_and_strict_has_its_own_table():
     handset.start("classic", strict=1)
     while not handset.game.over:
         handset.run(40, DOWN).run()
-    bests = Handset(handset.run(5).store).app.save.bests
+    bests = Handset(handset.run(5).store).app.save.bests.unpacked()
     assert sorted(bests) == ["classic", "classic-strict"]
     assert bests["classic"][1] == "B@A"
 
 
 def test_erasing_results_asks():
     handset = lose(Handset().tap(A, A, A)).tap(A, B).pick("RECORDS", "ERASE RESULTS")
-    assert handset.tap(A).app.save.bests
-    assert not Handset(handset.pick("ERASE RESULTS", "YES").store).app.save.bests
+    assert handset.tap(A).app.save.bests.unpacked()
+    assert not Handset(handset.pick("ERASE RESULTS", "YES").store).app.save.bests.unpacked()
 
 
 def test_settings_and_menu_choices_are_remembered():
@@ -168,7 +168,7 @@ def test_settings_and_menu_choices_are_remembered():
 
 def test_a_versus_loss_is_counted_against_that_bot():
     handset = lose(Handset().start("versus", strength=2))
-    assert handset.app.save.duels == {"versus steady": [0, 1]}
+    assert handset.app.save.duels.unpacked() == {"versus steady": [0, 1]}
 
 
 def test_the_last_game_plays_back_with_pause_and_speed():

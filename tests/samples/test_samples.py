@@ -53,7 +53,12 @@ def test_there_are_samples_of_every_version_and_of_every_mode_and_revision():
 def test_the_profile_opens(folder):
     save = Save(store_with(PROFILE, folder / "player.profile"))
     assert not save.notices
-    assert (save.settings, save.initials, save.bests, save.duels) == (SETTINGS, "ADA", BESTS, DUELS)
+    assert (save.settings, save.initials, save.bests.unpacked(), save.duels.unpacked()) == (
+        SETTINGS,
+        "ADA",
+        BESTS,
+        DUELS,
+    )
 
 
 @each_game

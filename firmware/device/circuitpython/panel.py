@@ -4,7 +4,6 @@ from displayio import CIRCUITPYTHON_TERMINAL, Group
 from terminalio import FONT
 
 from core.draw.frame import HEIGHT, WIDTH
-from firmware.device.heap import unload
 from firmware.device.panel import COMMANDS, SET_ADDRESSING, Panel
 
 TYPE_CHECKING = False
@@ -36,7 +35,6 @@ class DisplayioPanel(Panel):
         self._refresh()
         self._display.root_group = None
         self.set_light(light)
-        unload(("adafruit_display_text",))  # the game needs the room
 
     def _set_up(self) -> None:
         if self._display_bus is not self._bus.display_bus:

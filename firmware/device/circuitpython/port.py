@@ -12,6 +12,9 @@ import supervisor
 from digitalio import DigitalInOut
 from pwmio import PWMOut
 
+from core.draw.canvas import Canvas
+from core.draw.font import LARGE
+from core.draw.frame import WIDTH, Frame
 from firmware.device import startup
 from firmware.device.circuitpython.panel import DisplayioPanel, Ssd1306Panel
 from firmware.device.circuitpython.pins import gpio, setter
@@ -32,8 +35,8 @@ if TYPE_CHECKING:
 LONG_REST_MS = 100
 
 
-def main(profile: "Profile", seed: "int | None" = None) -> None:
-    startup.run(CircuitPythonPort(profile), seed)
+def main(profile: "Profile", seed: "int | None" = None, mode: str = "") -> None:
+    startup.run(CircuitPythonPort(profile), seed, mode)
 
 
 class CircuitPythonPort(Port):
@@ -87,7 +90,10 @@ class CircuitPythonPort(Port):
 
     def show_loading(self) -> None:
         try:
-            self.panel.show_text(["", "     QUADROMINO", "", "     loading..."], TEXT_LIGHT)
+            canvas = Canvas(Frame())
+            canvas.centred("QUADROMINO", WIDTH // 2, 20, LARGE)
+            canvas.centred("LOADING...", WIDTH // 2, 36)
+            self.panel.show(canvas.frame.pixels, TEXT_LIGHT)
         finally:
             from firmware.device.circuitpython.heap import claim_heap
 
@@ -124,6 +130,9 @@ class CircuitPythonPort(Port):
 
     def restart(self) -> None:
         microcontroller.reset()
+
+    def reload(self) -> None:
+        supervisor.reload()
 
     def close(self) -> None:
         self._set_interrupts_off(False)

@@ -31,8 +31,8 @@ _CTRL_C = 3
 _HUNG_MS = 2000  # longer than any load or save
 
 
-def main(profile: "Profile", seed: "int | None" = None) -> None:
-    startup.run(MicroPythonPort(profile), seed)
+def main(profile: "Profile", seed: "int | None" = None, mode: str = "") -> None:
+    startup.run(MicroPythonPort(profile), seed, mode)
 
 
 def _take_ctrl_c_at_once(timer: object = None) -> None:

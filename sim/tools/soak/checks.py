@@ -17,4 +17,9 @@ def kept_in(store: Store) -> tuple[object, object]:
     """The profile and the game that the next power-on would find, with no complaint."""
     save = Save(store)
     require(not save.notices, f"the saves do not load: {save.notices}")
-    return (save.settings, save.initials, save.bests, save.duels), save.has_game() and save.game()
+    return (
+        save.settings,
+        save.initials,
+        save.bests.unpacked(),
+        save.duels.unpacked(),
+    ), save.has_game() and save.game()

@@ -120,7 +120,7 @@ class DesktopSoak:
         else:
             games = [screen.rules for screen in app.shell.stack if isinstance(screen, Play)]
             app.close()
-            profile = (save.settings, save.initials, save.bests, save.duels)
+            profile = (save.settings, save.initials, save.bests.unpacked(), save.duels.unpacked())
             require(
                 kept_in(self._store) == (profile, save.has_game() and save.game()),
                 "closing lost something",

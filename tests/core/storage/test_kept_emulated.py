@@ -122,4 +122,4 @@ def test_a_finished_game_scores_the_same_on_the_desktop(runtime):
     game = replayed(open_replay(store.read(REPLAY)[0]))
     assert game.over
     assert store.read(PROFILE)
-    assert Save(store).bests == {"marathon": [game.score, "AAA"]}
+    assert Save(store).bests.unpacked() == {"marathon": [game.score, "AAA"]}

@@ -77,10 +77,10 @@ def test_a_result_is_kept_at_once_and_then_takes_its_initials(store):
     handset = Handset(store).start("marathon")
     game = handset.game
     finish(handset).run(3)
-    assert Save(store).bests == {"marathon": [game.score, "AAA"]}
+    assert Save(store).bests.unpacked() == {"marathon": [game.score, "AAA"]}
     assert handset.run(110).screen == "Initials"
     handset.tap(UP, RIGHT, UP, UP, A).run(3)
-    assert Save(store).bests == {"marathon": [game.score, "BCA"]}
+    assert Save(store).bests.unpacked() == {"marathon": [game.score, "BCA"]}
 
 
 def test_strict_has_its_own_table(store):
@@ -88,13 +88,13 @@ def test_strict_has_its_own_table(store):
     while not handset.game.over:
         handset.run(30, DOWN).run()
     handset.run(3)
-    assert list(Save(store).bests) == ["classic-strict"]
+    assert list(Save(store).bests.unpacked()) == ["classic-strict"]
 
 
 def test_losses_are_counted_against_each_bot(store):
     for strength in (0, 0, 2):
         finish(Handset(store).start("versus", strength=strength)).run(3)
-    assert Save(store).duels == {"versus novice": [0, 2], "versus steady": [0, 1]}
+    assert Save(store).duels.unpacked() == {"versus novice": [0, 2], "versus steady": [0, 1]}
 
 
 @pytest.mark.parametrize(
@@ -104,15 +104,15 @@ def test_losses_are_counted_against_each_bot(store):
 def test_a_table_keeps_the_best_three_and_a_tie_goes_below(store, lower_wins, places, kept):
     save = Save(store)
     assert [add_best(save, "table", value, lower_wins) for value in (5, 9, 5, 7, 1)] == places
-    assert save.bests["table"][::2] == kept
+    assert save.bests.unpacked()["table"][::2] == kept
 
 
 def test_erasing_results_asks_first(store):
     with_results(store, 100)
     handset = Handset(store).tap(A).pick("RECORDS", "ERASE RESULTS").tap(A).run(3)
-    assert Save(store).bests
+    assert Save(store).bests.unpacked()
     handset.pick("ERASE RESULTS", "YES").run(3)
-    assert not Save(store).bests
+    assert not Save(store).bests.unpacked()
 
 
 def test_nothing_is_written_when_nothing_changed(store):
@@ -138,7 +138,7 @@ def test_a_damaged_profile_falls_back_and_says_so_once(store):
     for expected in ([saving.DAMAGED], []):
         handset = Handset(store)
         assert notices_of(handset) == expected
-        assert handset.app.save.bests == {"classic": [100, "AAA"]}
+        assert handset.app.save.bests.unpacked() == {"classic": [100, "AAA"]}
 
 
 def test_a_damaged_game_falls_back_to_the_pause_before(store):
@@ -156,7 +156,7 @@ def test_a_profile_with_a_good_checksum_and_no_sense_falls_back_too(store):
     store.write(PROFILE, record.seal(PROFILE, ["AAA", 7]))
     handset = Handset(store)
     assert notices_of(handset) == [saving.DAMAGED]
-    assert Save(store).bests == {"classic": [100, "AAA"]}
+    assert Save(store).bests.unpacked() == {"classic": [100, "AAA"]}
 
 
 def test_random_bytes_in_every_slot_are_reported_once(store):
@@ -213,7 +213,7 @@ def test_with_storage_full_the_game_plays_on_and_says_so_once(store):
     assert notices_of(handset.tap(START)) == [saving.CANNOT_SAVE]
     assert handset.pick("MAIN MENU", "CONTINUE").game.snapshot() == game.snapshot()
     assert notices_of(finish(handset)) == []
-    assert handset.app.save.bests
+    assert handset.app.save.bests.unpacked()
 
 
 def test_what_could_not_be_written_is_tried_again_on_closing(store):
@@ -222,7 +222,7 @@ def test_what_could_not_be_written_is_tried_again_on_closing(store):
     assert notices_of(handset) == [saving.CANNOT_SAVE]
     store.refusing = ()
     handset.app.close()
-    assert "marathon" in Save(store).bests
+    assert "marathon" in Save(store).bests.unpacked()
 
 
 def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
@@ -236,21 +236,21 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
 def test_initials_that_are_typed_and_not_confirmed_are_kept(store):
     handset = finish(Handset(store).start("marathon")).run(110).settle()
     handset.tap(UP).run(40).tap(RIGHT, UP, UP).run(40)
-    assert Save(store).bests["marathon"][1:] == ["BCA"]
+    assert Save(store).bests.unpacked()["marathon"][1:] == ["BCA"]
 
 
 @pytest.mark.parametrize("mode", ["classic", "marathon"])
 def test_a_stored_game_that_is_replaced_keeps_its_best_score(store, mode):
     game = play(Handset(store).start(mode), 400).tap(START).run(3).app.shell.stack[0].rules
     Handset(store).tap(A).pick("RACE").tap(A).pick("YES").run(3)
-    assert Save(store).bests == {mode: [game.score, "AAA"]}
+    assert Save(store).bests.unpacked() == {mode: [game.score, "AAA"]}
 
 
 @pytest.mark.parametrize("mode", ["classic-b", "sprint", "race"])
 def test_a_replaced_game_that_counts_only_when_finished_leaves_no_result(store, mode):
     play(Handset(store).start(mode), 400).tap(START).run(3)
     Handset(store).tap(A).pick("CLASSIC").tap(A).pick("YES").run(3)
-    assert (Save(store).bests, Save(store).duels) == ({}, {})
+    assert (Save(store).bests.unpacked(), Save(store).duels.unpacked()) == ({}, {})
 
 
 def test_a_game_of_sackson_counts_once_as_soon_as_it_is_decided(store):
@@ -260,10 +260,10 @@ def test_a_game_of_sackson_counts_once_as_soon_as_it_is_decided(store):
         handset.tap(next_press(game))
     handset.run(10)
     assert not game.over
-    counted = Save(store).duels
+    counted = Save(store).duels.unpacked()
     assert sum(counted["sackson medium"]) == 1
     finish(Handset(store).tap(A).pick("CONTINUE")).run(10)
-    assert Save(store).duels == counted
+    assert Save(store).duels.unpacked() == counted
 
 
 def test_a_loss_that_the_store_knows_of_is_told(store):
@@ -320,5 +320,5 @@ def test_two_simulators_keep_each_others_results(tmp_path):
     second.keep_settings()
     second.flush()
     both = Save(DesktopStore(tmp_path))
-    assert both.bests["classic"][::2] == [300, 200, 100]
-    assert both.duels == {"race easy": [3, 0]}
+    assert both.bests.unpacked()["classic"][::2] == [300, 200, 100]
+    assert both.duels.unpacked() == {"race easy": [3, 0]}
