@@ -6,7 +6,6 @@ so a small save is a single append to the folder's own block, and most saves era
 
 import os
 from errno import EEXIST, ENOENT
-from io import BytesIO
 
 from firmware.device.store_header import (
     HEADER_SIZE,
@@ -21,9 +20,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+_MOST_READ = 1 << 26  # far more than any host records
+
 
 class FileStore(TwinStore):
-    largest = 1 << 26  # far more than any host records
+    largest = 32768  # the longest replay that a board is sure to have the memory to write
 
     def __init__(self, folder: str = "saves") -> None:
         self.folder = folder
@@ -58,25 +59,34 @@ class FileStore(TwinStore):
                 raise
         return super().last_good(slot)
 
+    def replay_room(self) -> int:
+        return self.largest
+
     def load(self, slot: str, twin: int) -> tuple[bytes, bytes]:
         """A twin's header and data. Both are empty if it was never written."""
-        with self._open(slot, twin) as file:
+        file = self._open(slot, twin)
+        if not file:
+            return b"", b""
+        with file:
             length = file.seek(0, 2)  # a damaged header must not ask for more memory than this
             file.seek(0)
             header = file.read(HEADER_SIZE)
-            return header, file.read(min(size_in(header), length, self.largest))
+            return header, file.read(min(size_in(header), length, _MOST_READ))
 
     def intact_serial(self, slot: str, twin: int) -> int:
-        with self._open(slot, twin) as file:
+        file = self._open(slot, twin)
+        if not file:
+            return 0
+        with file:
             return serial_if_intact(file.read(HEADER_SIZE), file)
 
-    def _open(self, slot: str, twin: int) -> "BinaryIO":
+    def _open(self, slot: str, twin: int) -> "BinaryIO | None":
         try:
             return open(self.path(slot, twin), "rb")
         except OSError as error:
             if error.errno != ENOENT:
                 raise
-            return BytesIO()
+            return None
 
     def save(self, slot: str, twin: int, header: bytes, data: bytes) -> None:
         with open(self.path(slot, twin), "wb") as file:

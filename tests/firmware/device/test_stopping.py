@@ -91,6 +91,7 @@ startup.run(Port({profile}), 1)
         assert device.execute("print(6 * 7)") == "42\n"
 
 
+@pytest.mark.slow
 @both_runtimes
 def test_ctrl_c_stops_a_game_that_hangs(runtime, monkeypatch):
     hanging = PROBE.replace("if pressed == 128:", "while pressed:\n            pass\n        if 0:")

@@ -167,6 +167,7 @@ print(store.read('replay')[0][-8:] == end, free)
 """
 
 
+@pytest.mark.slow
 def test_circuitpython_stores_a_4_kb_replay_in_a_fragmented_heap():
     with handheld("circuitpython", autostart=False) as board:
         board.execute(OPEN["circuitpython"])
