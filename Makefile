@@ -6,6 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PLAYER := .venv/ready-to-play
 EMULATOR := .venv/ready-to-emulate
 READY := .venv/ready
+STUBS := .venv/stubs
 WASM := node_modules/.package-lock.json
 
 .PHONY: play flash emulate test test-slow bench soak docs
@@ -16,10 +17,12 @@ play flash: $(PLAYER)
 emulate bench: $(EMULATOR)
 	@$(BIN)/quadromino $@ $(ARGS)
 
-test: $(READY) $(WASM)
+test: $(READY) $(STUBS)/ready $(WASM)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/build/mypy-micropython.ini
+	PYTHONPATH=$(STUBS)/circuitpython $(BIN)/mypy --config-file firmware/build/mypy-circuitpython.ini
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 test-slow: $(READY) $(WASM)
@@ -45,6 +48,14 @@ $(EMULATOR): $(PLAYER)
 
 $(READY): $(EMULATOR)
 	$(PIP) -e ".[dev]"
+	@touch $@
+
+# A folder each, off Python's path: they describe the same modules differently.
+$(STUBS)/ready: Makefile | $(READY)
+	rm -rf $(STUBS)
+	$(PIP) --target $(STUBS)/micropython micropython-rp2-stubs==1.25.0.post3 \
+		micropython-stdlib-stubs==1.29.0.post2
+	$(PIP) --target $(STUBS)/circuitpython circuitpython-stubs==10.0.3
 	@touch $@
 
 # Without Node, the WebAssembly tests skip and say so.

@@ -19,7 +19,7 @@ _FAT12_CLUSTERS = 4085
 def spare_is_in_one_piece() -> bool:
     """False too if that cannot be told."""
     try:
-        from memorymap import AddressRange  # type: ignore[import-not-found]
+        from memorymap import AddressRange
 
         for offset in _DRIVE_OFFSETS:
             drive = AddressRange(start=_FLASH_START + offset, length=_DRIVE_SIZE)

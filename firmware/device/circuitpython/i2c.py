@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class I2cBus:
     def __init__(self, profile: "Profile") -> None:
         self._profile = profile
-        self._i2c: busio.I2C = None
+        self._i2c: busio.I2C = None  # type: ignore[assignment]  # until open()
         self._display_address = 0
         self._scratch = bytearray(2)
 
@@ -72,7 +72,8 @@ class I2cBus:
 
     def _claim_pins(self) -> busio.I2C:
         scl, sda = gpio(self._profile["scl"]), gpio(self._profile["sda"])
-        with DigitalInOut(scl) as clock, DigitalInOut(sda) as data:
+        # The stub of __exit__ lacks its parameters.
+        with DigitalInOut(scl) as clock, DigitalInOut(sda) as data:  # type: ignore[call-arg]
             clock.switch_to_output(True, DriveMode.OPEN_DRAIN)
             data.switch_to_output(True, DriveMode.OPEN_DRAIN)
             free_bus(setter(clock), setter(data))

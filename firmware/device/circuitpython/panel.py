@@ -8,6 +8,7 @@ from firmware.device.panel import COMMANDS, SET_ADDRESSING, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from adafruit_displayio_ssd1306 import SSD1306
     from busdisplay import BusDisplay
 
     from firmware.device.circuitpython.i2c import I2cBus
@@ -26,14 +27,14 @@ def _text_layer(lines: list[str]) -> Group:
 
 class DisplayioPanel(Panel):
     _bus: "I2cBus | SpiBus"
-    _display: "BusDisplay" = None
+    _display: "BusDisplay"
     _display_bus = None  # the one that _display is on
 
     def show_text(self, lines: list[str], light: int) -> None:
         self.connect(bytearray(1))
         self._display.root_group = _text_layer(lines)
         self._refresh()
-        self._display.root_group = None
+        self._display.root_group = None  # type: ignore[assignment]  # the stub is too strict
         self.set_light(light)
 
     def _set_up(self) -> None:
@@ -51,10 +52,12 @@ class DisplayioPanel(Panel):
 
 
 class Ssd1306Panel(DisplayioPanel):
+    _display: "SSD1306"
+
     def _make_display(self) -> "BusDisplay":
         from adafruit_displayio_ssd1306 import SSD1306
 
-        return SSD1306(self._display_bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
+        return SSD1306(self._bus.display_bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
 
     def _apply_light(self) -> None:
         if self.light:

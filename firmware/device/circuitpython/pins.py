@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 
 def gpio(number: "int | None") -> "microcontroller.Pin":
-    return getattr(microcontroller.pin, f"GPIO{number}")
+    pins = microcontroller.pin  # type: ignore[attr-defined]  # the stubs lack it
+    pin: microcontroller.Pin = getattr(pins, f"GPIO{number}")
+    return pin
 
 
 def setter(pin: "DigitalInOut") -> "Callable[[bool], None]":

@@ -10,7 +10,7 @@ from firmware.device.panel import SH1106_MARGIN
 class Sh1106Panel(DisplayioPanel):
     def _make_display(self) -> BusDisplay:
         return BusDisplay(
-            self._display_bus,
+            self._bus.display_bus,
             b"",
             width=WIDTH,
             height=HEIGHT,

@@ -86,4 +86,5 @@ def open_drive() -> DriveStore:
 def open_store(drive: "Store | None" = None) -> Store:
     import microcontroller
 
-    return CircuitPythonStore(microcontroller.nvm, drive or open_drive())
+    sector: bytearray = microcontroller.nvm  # type: ignore[assignment]  # it acts as one
+    return CircuitPythonStore(sector, drive or open_drive())

@@ -8,6 +8,8 @@ from firmware.device.panel import DATA, NO_STATUS, free_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.device.profile import Profile
 
 _WINDOW_STEP = 16
@@ -70,7 +72,9 @@ class SpiBus(_Bus):
         self._spi = SPI(profile["unit"], profile["frequency"], sck=sck, mosi=mosi, miso=None)
         self._set_dc = Pin(profile["dc"], Pin.OUT)
         cs = profile["cs"]
-        self._set_cs = (lambda high: None) if cs is None else Pin(cs, Pin.OUT, value=1)
+        self._set_cs: Callable[[bool], object] = (
+            (lambda high: None) if cs is None else Pin(cs, Pin.OUT, value=1)
+        )
 
     def open(self, address: int, pixels: bytearray) -> None:
         self._read_from(pixels)

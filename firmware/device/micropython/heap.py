@@ -6,7 +6,7 @@ walks the heap, and the game runs at a fraction of its speed. Filling them with 
 """
 
 from struct import pack_into
-from time import ticks_diff, ticks_us  # type: ignore[attr-defined]
+from time import ticks_diff, ticks_us
 
 from machine import mem32
 

@@ -9,7 +9,7 @@ import time
 import machine
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import PWM, Pin, Timer
-from micropython import kbd_intr  # type: ignore[attr-defined]
+from micropython import kbd_intr
 
 from core.draw.frame import HEIGHT, PAGES, WIDTH
 from firmware.device import startup
@@ -51,7 +51,7 @@ class _Presses(io.IOBase):
 
 class MicroPythonPort(Port):
     def __init__(self, profile: "Profile") -> None:
-        super().__init__(profile, time.ticks_ms)  # type: ignore[attr-defined]
+        super().__init__(profile, time.ticks_ms)
         bus = I2cBus(profile) if profile["bus"] == "i2c" else SpiBus(profile)
         self.panel = Panel(profile, bus, self.pulse_reset)
         if profile["buzzer"] is not None:
@@ -59,14 +59,14 @@ class MicroPythonPort(Port):
         self._next_button = 0
         self._watch_buttons()
         self.plugs_holes = sys.implementation.version[:2] in _PLUGS_HOLES_ON
-        self._hang_timer = Timer()
+        self._hang_timer = Timer(-1)
         self._console = select.poll()
         self._console.register(sys.stdin, select.POLLIN)
         self._poller = select.poll()
         self._poller.register(_Presses(self.latch), select.POLLIN)
 
     def rest(self, milliseconds: int) -> None:
-        self._poller.ipoll(milliseconds)  # type: ignore[attr-defined]
+        self._poller.ipoll(milliseconds)
 
     def show_text(self, lines: list[str]) -> None:
         pixels = bytearray(WIDTH * PAGES)
@@ -76,7 +76,7 @@ class MicroPythonPort(Port):
         self.panel.show(pixels, TEXT_LIGHT)
 
     def print_traceback(self, error: Exception) -> None:
-        sys.print_exception(error)  # type: ignore[attr-defined]
+        sys.print_exception(error)
 
     def open_store(self) -> "Store":
         from firmware.device.file_store import FileStore
@@ -84,7 +84,7 @@ class MicroPythonPort(Port):
         return FileStore()
 
     def free_heap(self) -> int:
-        return int(gc.mem_free())  # type: ignore[attr-defined]
+        return int(gc.mem_free())
 
     def speed_up_allocation(self, after_stall: bool = False) -> None:
         if self.plugs_holes:
@@ -123,7 +123,7 @@ class MicroPythonPort(Port):
         _take_ctrl_c_at_once()
 
     def _has_input(self) -> bool:
-        for _ in self._console.ipoll(0):  # type: ignore[attr-defined]
+        for _ in self._console.ipoll(0):
             return True
         return False
 
@@ -139,7 +139,7 @@ class MicroPythonPort(Port):
             self.check_buttons()
 
     def _output(self, pin: int) -> "Callable[[bool], None]":
-        return Pin(pin, Pin.OUT, value=0)  # type: ignore[no-any-return]
+        return Pin(pin, Pin.OUT, value=0)
 
     def _drive_buzzer(self, hertz: int) -> None:
         if hertz:
