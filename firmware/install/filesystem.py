@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from posixpath import dirname
 
-from firmware.errors import UserError
+from littlefs import LittleFS
 
 LITTLEFS_OFFSET = 0xA0000
 LITTLEFS_SIZE = 1408 * 1024
@@ -12,10 +12,6 @@ BLOCK_SIZE = 4096
 
 def littlefs_image(files: Mapping[str, bytes]) -> bytes:
     """The LITTLEFS_SIZE bytes of flash from LITTLEFS_OFFSET on."""
-    try:
-        from littlefs import LittleFS  # optional, since it may need a compiler to install
-    except ImportError:
-        raise UserError("this needs littlefs-python: pip install littlefs-python") from None
     volume = LittleFS(
         block_size=BLOCK_SIZE,
         block_count=LITTLEFS_SIZE // BLOCK_SIZE,

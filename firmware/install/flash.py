@@ -83,6 +83,8 @@ def _replace_runtime(
     wipes = options.erase or runtime != identity.runtime
     doubt, action = _question(identity, volume, options)
     by_hand = f"plug it in with BOOTSEL held and repeat the command with --runtime {runtime}"
+    if options.profile and options.profile["name"] != boards.DEFAULT:
+        by_hand += " and your --board"
     if not board.port:
         lost = ", which loses its files and saves" if wipes else ""
         raise UserError(f"{doubt}, but it has no serial port: to {action}, {by_hand}{lost}")

@@ -10,6 +10,7 @@ from firmware.install.link import BoardError, Link
 from firmware.install.pull import PIECE_SIZE, copies_of, read_saves
 
 _REPLACED_FOLDER = "saves-before-restore"
+_REPLAY_LEFT_OUT = "The replay is too long for this board, and stays in the backup."
 
 
 def restore(link: Link, saves: Saves) -> None:
@@ -25,15 +26,21 @@ def restore(link: Link, saves: Saves) -> None:
         raise UserError(f"{link.name} has an earlier Quadromino; flash it first") from None
     if REPLAY in changes and len(changes[REPLAY]) > link.evaluate("store.replay_room()"):
         del changes[REPLAY]
-        print("The replay is too long for this board, and stays in the backup.")
+        print(_REPLAY_LEFT_OUT)
     for slot, data in changes.items():
         _require_readable(link, slot, data)
     if changes.keys() & held.keys():
         kept = backup.keep_saves(Path(_REPLACED_FOLDER), held)
         print(f"The saves that the board had are copied to {kept}.")
     for slot, data in changes.items():
-        _write(link, slot, data)
-        print(f"Restored the {slot}.")
+        try:
+            _write(link, slot, data)
+        except BoardError as error:
+            if slot != REPLAY:  # which has only the room that the others leave
+                raise UserError(f"{link.name} cannot store the {slot}: {error.cause}") from None
+            print(_REPLAY_LEFT_OUT)
+        else:
+            print(f"Restored the {slot}.")
 
 
 def _require_readable(link: Link, slot: str, data: bytes) -> None:
@@ -49,10 +56,7 @@ def _require_readable(link: Link, slot: str, data: bytes) -> None:
 
 def _write(link: Link, slot: str, data: bytes) -> None:
     _send(link, data)
-    try:
-        link.run(f"store.write({slot!r}, data)")
-    except BoardError as error:
-        raise UserError(f"{link.name} cannot store the {slot}: {error.cause}") from None
+    link.run(f"store.make_room(); store.write({slot!r}, data)")
     if copies_of(link, slot)[:1] != [data]:
         raise UserError(f"the {slot} did not read back from {link.name} as written; try again")
 

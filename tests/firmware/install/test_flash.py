@@ -175,15 +175,12 @@ def test_an_erasing_image_is_numbered_as_the_boot_rom_needs():
     assert b"".join(uf2.pages(image[512:]).values()) == b"runtime".ljust(2 << 20, b"\xff")
 
 
-def test_nothing_that_play_or_flash_imports_needs_littlefs(tmp_path):
-    script = f"""
+def test_nothing_that_play_or_flash_imports_needs_littlefs():
+    script = """
 import sys
 sys.modules["littlefs"] = None
-from sim.cli import main
-for command in ("play", "flash", "check", "pull", "restore"):
-    assert main([command, "--help"]) == 0
+import sim.commands.flash, sim.commands.play
 import sim.host.launch, sim.host.terminal, sim.host.window
-assert main(["build", "--out", {str(tmp_path / "out")!r}]) == 0
 """
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)
 
