@@ -65,7 +65,7 @@ def seal(kind: str, values: "list[Any]", version: int = 0) -> bytes:
 
 def check(kind: str, data: bytes) -> None:
     """Raises RecordError unless the data is a whole record that this release can read."""
-    if not data or not MAGIC.startswith(data[:3]):
+    if not data or not MAGIC.startswith(bytes(data[:3])):
         raise RecordError("is not a Quadromino file")
     if len(data) < HEADER_SIZE:
         raise RecordError("is cut short")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from firmware.build.bytecode import ARCHIVE_READER, archived, compiled, for_circuitpython
+from firmware.build.import_order import flattened
 from firmware.build.shrink import shrink
 from firmware.build.stamp import stamped
 from firmware.device.circuitpython import drive as circuitpython_drive
@@ -98,7 +99,7 @@ def _micropython_files(plain: bool) -> dict[str, bytes]:
 @cache
 def compiled_modules() -> dict[str, bytes]:
     """MicroPython's bytecode, by the path of its source. An empty module needs none."""
-    sources = shrink(_sources(MICROPYTHON), whole_program=True, machine_code=True)
+    sources = flattened(shrink(_sources(MICROPYTHON), whole_program=True, machine_code=True))
     return {path: compiled(path, text) for path, text in sources.items() if text}
 
 

@@ -58,7 +58,7 @@ class Handheld:
         self.held = 0
         self.panel = MODELS[self.profile["controller"]](self.profile["upside_down"])
         self.panel.on_change = lambda at: self.changes.append((self.now, at))
-        path = images.runtime_image(runtime, image)
+        self.image = path = images.runtime_image(runtime, image)
         images.require_chip(path, uf2.RP2040)
         built = board_files(runtime, self.profile, seed, plain=plain) if installed else {}
         if not autostart:

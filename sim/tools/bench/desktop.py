@@ -18,7 +18,8 @@ from firmware.build.files import SOURCE_ROOT
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
 from sim.replays import record_demo, write_replay
 from sim.tools.bench.case import FULL, BenchError, Case, Figures
-from sim.tools.bench.saves import save_files, saves_for
+from sim.tools.bench.saves import saves_for
+from sim.tools.save_files import save_files
 
 SIZES = ("small", "large")
 

@@ -15,14 +15,11 @@ from core.buttons import START
 from core.controls import oriented
 from core.storage.store import Store
 from firmware.build.files import board_files
-from firmware.device.circuitpython.store import CircuitPythonStore
 from firmware.install import boards
 from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
-from sim.emulator.flash import SECTOR
 from sim.tools.bench.case import BOARDS, KB, BenchError, Case
 from sim.tools.bench.probe import ProbedHandheld, Tick
-from sim.tools.bench.saves import copy_saves, save_files
-from sim.tools.soak.saves import NVM_OFFSET
+from sim.tools.soak.saves import put_saves
 
 FRAME = 1 / 60
 _TAP_SECONDS = 0.02
@@ -216,8 +213,7 @@ class Rig:
 
 
 def _board_with(case: Case, store: Store) -> ProbedHandheld:
-    """The saves go where the board's own store would have put them."""
-    files = {} if case.runtime == CIRCUITPYTHON else save_files(store)
+    files = {}
     profile = boards.load(BOARDS[case.bus])
     if case.baseline:
         entry = RUNTIMES[case.runtime].entry
@@ -225,9 +221,6 @@ def _board_with(case: Case, store: Store) -> ProbedHandheld:
         files[entry] = shipped.replace(b"\nmain(", _WHOLE_FRAMES + b"\nmain(")
     hertz = round(case.megahertz * 1e6)
     board = ProbedHandheld(case.runtime, profile, files=files, seed=case.seed, clock_hz=hertz)
-    if case.runtime == CIRCUITPYTHON and store.slots:
-        flash, sector = bytearray(board.flash), bytearray(b"\xff" * SECTOR)
-        copy_saves(store, CircuitPythonStore(sector, Store()))
-        flash[NVM_OFFSET : NVM_OFFSET + SECTOR] = sector
-        board.power_cycle(bytes(flash))
+    if store.slots:
+        put_saves(board, store)
     return board

@@ -1,8 +1,6 @@
 """The saves that a case starts from: its settings, and perhaps a game to continue."""
 
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from core.games import catalog as modes
@@ -18,7 +16,6 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
-from firmware.device.file_store import FileStore
 from sim.tools.bench.case import EMPTY, MENUS, SHAFT, Case, game_of, is_falling
 from sim.tools.handset import Handset
 
@@ -47,18 +44,6 @@ def saves_for(case: Case, level: int | None = None) -> Store:
             _fill(handset.app.shell.screen, mode, case)
     handset.app.close()
     return handset.store
-
-
-def save_files(store: Store) -> dict[str, bytes]:
-    """As MicroPython keeps them."""
-    with TemporaryDirectory() as root:
-        copy_saves(store, FileStore(str(Path(root, "saves"))))
-        return {f"saves/{path.name}": path.read_bytes() for path in Path(root).glob("saves/*")}
-
-
-def copy_saves(store: Store, other: Store) -> None:
-    for slot, copies in store.slots.items():
-        other.write(slot, copies[0])
 
 
 def lowest_spot(board: Any, piece: int) -> int:

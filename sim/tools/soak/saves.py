@@ -1,4 +1,4 @@
-"""Reads the saves out of an emulated board's flash, with the board's own store code."""
+"""Reads and writes the saves in an emulated board's flash, with the board's own store code."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,8 +8,10 @@ from firmware.device.circuitpython.drive import PATH, DriveStore
 from firmware.device.circuitpython.store import CircuitPythonStore
 from firmware.device.file_store import FileStore
 from firmware.runtimes import MICROPYTHON
-from sim.emulator.contents import FAT_OFFSET, files_in
+from sim.emulator.contents import FAT_OFFSET, files_in, flash_with
 from sim.emulator.flash import SECTOR
+from sim.emulator.handheld import Handheld
+from sim.tools.save_files import copy_saves, save_files
 
 NVM_OFFSET = FAT_OFFSET - SECTOR
 _FOLDER = "saves/"
@@ -36,3 +38,14 @@ def programs_in(runtime: str, flash: bytes) -> dict[str, bytes]:
     """Every file that is not a save."""
     files = files_in(runtime, flash)
     return {path: data for path, data in files.items() if not path.startswith(_FOLDER)}
+
+
+def put_saves(board: Handheld, saves: Store) -> None:
+    """Switches a new board off and on, with these where its own store would have put them."""
+    if board.runtime == MICROPYTHON:
+        board.power_cycle(flash_with(board.runtime, board.image, board.files | save_files(saves)))
+        return
+    flash, sector = bytearray(board.flash), bytearray(b"\xff" * SECTOR)
+    copy_saves(saves, CircuitPythonStore(sector, Store()))
+    flash[NVM_OFFSET:FAT_OFFSET] = sector
+    board.power_cycle(bytes(flash))

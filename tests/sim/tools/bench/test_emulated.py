@@ -9,7 +9,8 @@ from core.storage.replay import Replay
 from core.storage.store import REPLAY, SLOTS
 from sim.cli import main
 from sim.tools.bench.case import FULL, BenchError, Case
-from sim.tools.bench.saves import save_files, saves_for
+from sim.tools.bench.saves import saves_for
+from sim.tools.save_files import save_files
 from tests.emulated import handheld
 
 SLOW_CIRCUITPYTHON = ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
