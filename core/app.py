@@ -24,7 +24,8 @@ class App:
 
     A host sends what has changed after each.
 
-    `buttons` are those that the board has. With no `seed`, games are seeded by press timing.
+    `buttons` are those that the board has pins for. Start and Select may not be wired to theirs,
+    unless the host says `all_wired`: see Controls. With no `seed`, press timing seeds the games.
     A host that is short of memory gives `memory`: see Loader. Then finish() may raise
     RestartWanted.
     """
@@ -36,13 +37,14 @@ class App:
         seed: "int | None" = None,
         memory: "Memory | None" = None,
         tape_size: int = 8192,
+        all_wired: bool = False,
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
         self.idle = IdleTimer()
         self.seeds = Seeds(seed)
         self._loader = loader = Loader(memory)
         self.save = Save(store)
-        self.shell = shell = Shell(self.save, buttons, self.idle)
+        self.shell = shell = Shell(self.save, buttons, all_wired, self.idle)
         self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
         self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence

@@ -1,63 +1,81 @@
 """What the buttons mean: presses, repeats, and the gestures that stand in for missing buttons."""
 
-from core.buttons import DOWN, LEFT, PAD, RIGHT, START, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, SELECT, START, UP, A, B
 
 REPEAT_DELAY = 18
 REPEAT_EVERY = 5
 LONG_PRESS = 20
 PAUSING_PRESS = 48  # with five buttons, where there is no chord
+CHORD_GAP = 3  # A and B that go down within this many frames of each other are a chord
+CHORD_FRAMES = 3  # once they have been down together for this many
+SLOW_CHORD_FRAMES = 18  # or for this many, however far apart they went down
 STUCK_AFTER = 600  # a button held for one to two times this is ignored until it is let go
+_DOWN_STUCK_AFTER = 6  # times that, since a soft drop may go on from piece to piece
 
-_PAD_CLOCKWISE = (UP, RIGHT, DOWN, LEFT)
-
-
-def _pad_table(orientation: int) -> bytes:
-    table = bytearray(PAD + 1)
-    for index in range(4):
-        for pad in range(PAD + 1):
-            if pad & _PAD_CLOCKWISE[index]:
-                table[pad] |= _PAD_CLOCKWISE[index + orientation & 3]
-    return bytes(table)
-
-
-_ORIENTED_PADS = (b"", _pad_table(1), _pad_table(-1))
+# What for_play() can ask for.
+PAUSE_NOW = 1
+UNDO_AND_PAUSE = 2  # the gesture began with a press that the game has acted on
 
 
 def oriented(buttons: int, orientation: int) -> int:
     """Where the pad's buttons point when the handheld is held that way: see Canvas."""
-    return buttons & ~PAD | _ORIENTED_PADS[orientation][buttons & PAD] if orientation else buttons
+    if orientation > 0:  # Up is Right, Down is Left, Left is Up and Right is Down
+        return buttons & ~PAD | (buttons & UP) << 3 | (buttons & DOWN) << 1 | buttons >> 2 & 3
+    if orientation:
+        return buttons & ~PAD | (buttons & RIGHT) >> 3 | (buttons & LEFT) >> 1 | (buttons & 3) << 2
+    return buttons
 
 
 class Controls:
-    def __init__(self, fitted: int) -> None:
+    """`fitted` are the buttons that have pins, and `seen` those known to be wired to them.
+
+    Start and Select are often left off, so gestures stand in for both until one is pressed. The
+    gesture that pauses goes on until Start itself is, so that a game can always be left.
+    """
+
+    def __init__(self, fitted: int, seen: int = 0) -> None:
+        self.fitted = fitted
         self.one_button = not fitted & B
         self.held = self.pressed = self.released = 0
-        self._raw = self._ignored = self._steady = 0
+        self._raw = self._ignored = self._stuck = self._steady = self._down_for = 0
         self._frames = self._action_at = self._repeat_in = 0
+        self._gap = self._together = self._late = 0
+        self.know(seen)
+
+    def know(self, seen: int) -> None:
+        self.known = self.fitted & (-1 if seen & START else seen | ~(START | SELECT))
+        self.stands_in = not self.known & SELECT
 
     def read(self, raw: int, orientation: int) -> None:
         self._raw = raw
         self._steady &= raw
+        self._stuck &= raw
         self._ignored &= raw
         self._frames = frames = self._frames + 1
         if frames == STUCK_AFTER:
-            self._ignored |= self._steady
+            down = self._steady & oriented(DOWN, -orientation)
+            self._down_for = self._down_for + 1 if down else 0
+            self._stuck |= self._steady ^ (down if self._down_for < _DOWN_STUCK_AFTER else 0)
             self._steady = raw
             self._frames = 0
             self._action_at = max(self._action_at - frames, -STUCK_AFTER)
-        held = raw & ~self._ignored
+        held = raw & ~(self._ignored | self._stuck)
         if orientation:
             held = oriented(held, orientation)
         self.pressed = pressed = held & ~self.held
         self.released = self.held & ~held
         self.held = held
         if pressed & (A | B):
+            self._gap = 0 if pressed & A and pressed & B else self._frames - self._action_at
             self._action_at = self._frames
+        if pressed & ~self.known:
+            self.know(self.known | pressed)
 
-    def forget(self) -> None:
-        """Whatever is held now does nothing more until it is pressed again."""
-        self._ignored = self._raw
-        self.held = self.pressed = self.released = 0
+    def forget(self, live: int = 0, orientation: int = 0) -> None:
+        """Whatever is held now does nothing more until it is pressed again, unless it is `live`."""
+        self._ignored = self._raw & ~oriented(live, -orientation)
+        self.held = oriented(self._raw & ~self._stuck, orientation) & live
+        self.pressed = self.released = self._together = self._late = 0
 
     def for_menu(self) -> int:
         """Presses, with the pad repeating. Start is another A; with one button, long A is B."""
@@ -76,10 +94,31 @@ class Controls:
             return B
         return keys & ~A | self.released & A
 
-    def gestures_pause(self) -> bool:
+    def for_play(self) -> int:
+        """Each frame on a board that is not known to have Start: whether a gesture pauses.
+
+        The second press of what may be a chord is kept from the game until that is settled.
+        """
+        held = self.held
         if self.one_button:
-            return self.held & A != 0 and self.action_age() == PAUSING_PRESS
-        return self.held & (A | B) == A | B
+            return UNDO_AND_PAUSE if held & A and self.action_age() == PAUSING_PRESS else 0
+        self._together = together = self._together + 1 if held & A and held & B else 0
+        late = self._late
+        fresh = self.pressed & ~late
+        if together == 1 and not late and self._gap <= CHORD_GAP:
+            late = fresh & (A | B)
+            fresh ^= late
+        if together and late & (A | B) and not fresh:
+            if together == CHORD_FRAMES:
+                return UNDO_AND_PAUSE
+            self.held = held & ~late
+            self.pressed = 0
+            self._late = late
+        elif late:  # it goes first, and this frame's own press waits in its turn
+            self.held = held & ~fresh | late
+            self.pressed = late
+            self._late = fresh
+        return PAUSE_NOW if together == SLOW_CHORD_FRAMES else 0
 
     def action_age(self) -> int:
         """Frames since A or B last went down."""

@@ -88,8 +88,13 @@ class Navigator:
         save.keep_game([])
         self._make_room_for(mode)
         seed = self._seeds.take() if seed is None else seed
-        options = mode.completed(choices)
-        self._shell.push(self._play(mode, seed, options, mode.start(seed, options)))
+        options = {
+            option.key: option.name(option.read(save.settings, mode.prefix))
+            for option in mode.handling
+        }
+        options.update(choices)
+        choices = mode.completed(options)
+        self._shell.push(self._play(mode, seed, choices, mode.start(seed, choices)))
 
     def continue_game(self) -> None:
         from core.storage.leftovers import last_replay
@@ -157,22 +162,15 @@ class Navigator:
 
         self._shell.push(Demo(self._shell, mode, match, view))
 
-    def show_pause(self, view: View) -> None:
+    def show_pause(self) -> None:
         from core.menus.pause import Pause
 
-        self._shell.push(Pause(self._shell, view))
+        self._shell.push(Pause(self._shell))
 
-    def show_results(
-        self, mode: Mode, recording: Recording, view: View, entry: int, place: int
-    ) -> None:
-        from core.menus.results import Results
+    def show_results(self) -> None:
+        from core.menus.results import show_results
 
-        shell = self._shell
-        shell.replace(Results(shell, mode, recording, view.report()))
-        if place >= 0:
-            from core.menus.initials import Initials
-
-            shell.push(Initials(shell, mode, mode.table(recording.options), entry, place))
+        show_results(self._shell)
 
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()

@@ -11,6 +11,8 @@ class Option:
     """Its values run from `least`: one for each of the names, or plain numbers up to a most.
 
     A choice is stored by its name, so names never change. Give `captions` to show other words.
+    `help` is a line about it, with its unit, of up to about 30 letters. With a `limit`, a menu
+    offers no value above the number that is remembered under that key: see Rules.progress().
     """
 
     def __init__(
@@ -21,11 +23,15 @@ class Option:
         default: int = 0,
         least: int = 0,
         captions: str = "",
+        help: str = "",
+        limit: str = "",
     ) -> None:
         self.key = key
         self.label = label
         self.default = default
         self.least = least
+        self.help = help
+        self.limit = limit
         self.count = names.count(",") + 1 if isinstance(names, str) else names - least + 1
         self._names = names if isinstance(names, str) else ""  # separated by commas
         self._captions = captions or self._names
@@ -49,16 +55,14 @@ class Option:
         """A value as it is shown."""
         return self._captions.split(",")[value - self.least] if self._captions else str(value)
 
-    def after(self, value: int, step: int) -> int:
-        return self.least + (value - self.least + step) % self.count
-
 
 OFF_ON = "OFF,ON"
 
-SOUND = Option("sound", "SOUND", OFF_ON, 1)
-MUSIC = Option("music", "MUSIC", OFF_ON, 1)
-BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3)
-FLASHING = Option("flash", "FLASHING", OFF_ON, 1)
-GHOST = Option("ghost", "GHOST", OFF_ON, 1)
+SOUND = Option("sound", "SOUND", OFF_ON, 1, help="BEEPS FOR MOVES AND MENUS")
+MUSIC = Option("music", "MUSIC", OFF_ON, 1, help="A TUNE WHILE YOU PLAY")
+BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3, help="1 IS DIMMEST, 5 BRIGHTEST")
+FLASHING = Option("flash", "FLASHING", OFF_ON, 1, help="FULL ROWS BLINK AS THEY GO")
+GHOST = Option("ghost", "GHOST", OFF_ON, 1, help="SHOWS WHERE A PIECE LANDS")
 SWAP_TURNS = Option("swap", "SWAP TURNS", OFF_ON)
-UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the canvas's orientation
+# Its value is the canvas's orientation.
+UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1, help="PLAY WITH THE SCREEN ON END")

@@ -15,7 +15,8 @@ class View:
 
     has_upright = False  # it can also be drawn for a handheld that is held upright
     orientation = 0  # and if so, how it is held: see Canvas
-    ending_frames = ENDING_FRAMES  # how long a finished game stays in view
+    ending_frames = ENDING_FRAMES  # how long a finished game stays in view, unless a press skips it
+    shows_legend = True  # cleared, before paint(), for a player who has played a few games
 
     def __init__(self, canvas: Canvas, sound: Sound) -> None:
         self.canvas = canvas

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     Lesson = Sequence[tuple[str, Callable[[Canvas], Iterator[None]]]]  # a heading and a painter
 
 REVISION = "revision"  # its key among a game's options
+PLAYED = "played"  # in the settings, under a game's prefix: how many were played, up to LEARNT
+LEARNT = 3
+LAST_TABLE = "last"  # in the settings: the table of best results of the last game played
 
 
 class Ranking:
@@ -45,12 +48,17 @@ class Mode:
 
     `options` are offered to the player, and `fixed` are given to the rules beside them. `demo`
     are the choices for the bot's own games, which may also set the `unlisted` options. Each
-    choice of one of the `splits` has its own best results.
+    choice of one of the `splits` has its own best results. `handling` has a page of its own, which
+    Pause opens too: a game begins with it among its options, and after a change person() is asked
+    for a new seat, which finds it in the settings under `prefix`.
     """
 
     revision = 1  # of the rules: raise it for any change that would alter a replay
     unlisted: tuple[Option, ...] = ()
     splits: tuple[Option, ...] = ()
+    handling: tuple[Option, ...] = ()
+    has_ready = False  # play begins after a short Ready
+    prefix = ""  # its Game's
 
     def __init__(
         self,
@@ -93,14 +101,14 @@ class Mode:
     def completed(self, choices: "Choices", prefix: str = "") -> "Choices":
         """Every option by name, and the revision: all that a stored game or a replay needs."""
         given = tuple([option for option in self.unlisted if option.key in choices])
-        complete = {
-            option.key: option.name(option.read(choices, prefix)) for option in self.options + given
-        }
+        options = self.options + self.handling + given
+        complete = {option.key: option.name(option.read(choices, prefix)) for option in options}
         complete[REVISION] = choices.get(REVISION, self.revision)
         return complete
 
     def start(self, seed: int, choices: "Choices") -> Rules:
-        options = {option.key: option.read(choices) for option in self.options + self.unlisted}
+        known = self.options + self.handling + self.unlisted
+        options = {option.key: option.read(choices) for option in known}
         options[REVISION] = int(choices.get(REVISION, self.revision))
         options.update(self.fixed)
         return self.rules(seed, options)
@@ -126,6 +134,7 @@ class Game:
         modes: tuple[Mode, ...],
         place: int = 100,  # in the main menu
         lesson: "Callable[[], Lesson] | None" = None,
+        settings: "Callable[[], tuple[Option, ...]] | None" = None,  # its page under Settings
     ) -> None:
         self.prefix = key + "."  # of its choices in the settings
         self.title = title
@@ -133,3 +142,6 @@ class Game:
         self.modes = modes
         self.place = place
         self.lesson = lesson
+        self.settings = settings
+        for mode in modes:
+            mode.prefix = self.prefix

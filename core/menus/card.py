@@ -33,7 +33,7 @@ class Card(Screen):
         canvas.centred("TEST CARD", WIDTH // 2, 4, LARGE)
         yield
         for bit, (label, x, y, width) in enumerate(_BOXES):
-            if canvas.buttons >> bit & 1:
+            if self.shell.controls.fitted >> bit & 1:
                 canvas.outline(x, y, width, 9)
                 canvas.centred(label, x + (width + 1) // 2, y + 2)
                 yield

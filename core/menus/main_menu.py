@@ -28,11 +28,10 @@ class MainMenu(Menu):
 
     def paint(self) -> "Iterator[None]":
         self._list_rows()
-        yield from super().paint()
-        for game in GAMES:
-            y = self.row_y(self.rows.index(game.title)) + 1
-            self.canvas.right(game.note, self.canvas.width, y)
-            yield
+        return super().paint()
+
+    def note(self, label: str) -> str:
+        return "".join([game.note for game in GAMES if game.title == label])
 
     def choose(self, row: "Option | str") -> None:
         shell = self.shell

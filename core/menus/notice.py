@@ -1,7 +1,7 @@
 """Something that the player must be told."""
 
 from core.buttons import A, B
-from core.draw.widgets import heading, legend, paragraph
+from core.draw.page import heading, legend, paragraph
 from core.screens.shell import Screen, Shell
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.draw.font import LARGE, SMALL
-from core.draw.widgets import heading, legend
+from core.draw.page import heading, legend
 from core.screens.shell import Screen, Shell
 from core.sound import BACK, MOVE
 

@@ -1,38 +1,33 @@
 """The settings that hold for every game."""
 
+from core.games.catalog import GAMES
 from core.menus.menu import Menu
-from core.options import BRIGHTNESS, FLASHING, GHOST, MUSIC, SOUND, SWAP_TURNS, UPRIGHT, Option
+from core.menus.option_page import OptionPage
+from core.options import BRIGHTNESS, FLASHING, GHOST, MUSIC, SOUND, UPRIGHT, Option
 from core.screens.shell import Shell
 
 _FALLING = "FALLING GAME"
 _CARD = "TEST CARD"
-_HINTS = (("<>", "SET"), ("A", "OK"), ("B", "BACK"))
 
 
 class SettingsMenu(Menu):
     title = "SETTINGS"
+    hints = (("<>", "SET"), ("A", "OK"), ("B", "BACK"))
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.rows = [SOUND, MUSIC, BRIGHTNESS, _FALLING, _CARD]
-
-    def hints(self) -> "tuple[tuple[str, str], ...]":
-        return _HINTS
+        self.rows = [SOUND, MUSIC, BRIGHTNESS, _FALLING]
+        self.rows.extend([game.title for game in GAMES if game.settings] + [_CARD])
 
     def choose(self, row: "Option | str") -> None:
+        shell = self.shell
         if row == _FALLING:
-            self.shell.push(FallingSettings(self.shell))
+            shell.push(OptionPage(shell, _FALLING, (GHOST, UPRIGHT, FLASHING)))
         elif row == _CARD:
             from core.menus.card import Card
 
-            self.shell.push(Card(self.shell))
-        else:
-            super().choose(row)
-
-
-class FallingSettings(SettingsMenu):
-    title = _FALLING
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.rows = [GHOST, UPRIGHT, SWAP_TURNS, FLASHING]
+            shell.push(Card(shell))
+        for game in GAMES:
+            if row == game.title and game.settings:
+                shell.push(OptionPage(shell, game.title, game.settings(), game.prefix))
+        super().choose(row)

@@ -8,6 +8,7 @@ from core.screens.shell import Shell
 
 _MODE = "mode"
 _START = "START"
+_HANDLING = "HANDLING"
 _LESSON = "HOW TO PLAY"
 
 
@@ -37,16 +38,22 @@ class Setup(Menu):
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
-        self.rows.extend(self.mode().options)
+        mode = self.mode()
+        for option in mode.options:
+            self.rows.append(option)
+            if option.limit:
+                super().change(option, 0)  # brings it within the limit
+        if mode.handling:
+            self.rows.append(_HANDLING)
         if self._game.lesson:
             self.rows.append(_LESSON)
-        if not self.rows:
-            self.rows.append(_START)
+        if not (self.rows and isinstance(self.rows[0], Option)):
+            self.rows.insert(0, _START)
+        action = "GO" if mode.handling or self._game.lesson else "START"
+        self.hints = (("<>", "SET"), ("A", action), ("B", "BACK"))
 
-    def hints(self) -> "tuple[tuple[str, str], ...]":
-        return (("<>", "SET"), ("A", "GO" if self._game.lesson else "START"), ("B", "BACK"))
-
-    def changed(self, option: Option) -> None:
+    def change(self, option: Option, step: int) -> None:
+        super().change(option, step)
         if option is self._which:
             self._list_rows()
             self.shell.repaint()
@@ -55,6 +62,10 @@ class Setup(Menu):
         shell = self.shell
         if row == _LESSON:
             shell.load_then(self._teach)
+        elif row == _HANDLING:
+            from core.menus.option_page import OptionPage
+
+            shell.push(OptionPage(shell, _HANDLING, self.mode().handling, self.prefix))
         elif shell.save.has_game():
             from core.menus.confirm import Confirm
 

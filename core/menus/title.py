@@ -3,7 +3,7 @@
 from core.buttons import A
 from core.draw.cells import Cells
 from core.draw.pictures import columns, row_masks
-from core.draw.widgets import legend
+from core.draw.widgets import key
 from core.screens.shell import Screen, Shell
 from core.sound import CHOOSE
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 DEMO_AFTER = 15 * 60
 BETWEEN_DEMOS = 3 * 60
-_PRELOAD_AT = 3  # frames: the title has been sent by then
 
 # The name in cells: for each letter its first column, and its picture.
 _NAME = (
@@ -69,7 +68,7 @@ class Title(Screen):
             for row, mask in enumerate(piece):
                 cells.flip_row(tile, mask << left, top + row)
         yield
-        yield from legend(self.canvas, (("A", "PLAY"),))
+        self.canvas.text("PLAY", key(self.canvas, "A", 53, 57), 58)
 
     def press(self, keys: int) -> None:
         if keys & A:
@@ -81,7 +80,5 @@ class Title(Screen):
     def finish(self) -> None:
         shell = self.shell
         self._shown_for += 1
-        if self._shown_for == _PRELOAD_AT:  # so that the first press is answered sooner
-            pass
         if shell.idle.frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS:
             shell.loading = shell.routes.show_demo

@@ -52,6 +52,13 @@ class Rules(Stateful):
         """What the game would offer to its table of best results if it stopped now."""
         return NO_ENTRY
 
+    def progress(self) -> "dict[str, int | str]":
+        """What to remember among the game's choices, whenever it is stored or ends.
+
+        A number that is an Option's `limit` only ever rises there.
+        """
+        return {}
+
     def duels(self) -> list[tuple[str, bool]]:
         """For a decided game, the name of each bot that a person beat (True) or lost to."""
         return []

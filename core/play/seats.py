@@ -10,6 +10,9 @@ class Seat:
         """What it does in this frame, asked just before the rules hear of it. Never negative."""
         return 0
 
+    def resume(self) -> None:
+        """Play is about to start, or to go on after a pause."""
+
     def think(self) -> None:
         """Once every seat has acted: one slice of a bot's work, which nobody is waiting to see."""
 

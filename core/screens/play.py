@@ -1,8 +1,9 @@
 """A game in the player's hands: pausing it, storing it and filing its result."""
 
-from core.buttons import START, A, B
+from core.buttons import DOWN, LEFT, RIGHT, START
+from core.controls import UNDO_AND_PAUSE
 from core.draw.view import View
-from core.games.game import Mode
+from core.games.game import LAST_TABLE, LEARNT, PLAYED, Mode
 from core.play.match import Match
 from core.screens.shell import Shell
 from core.screens.stage import STALL_FRAMES, StageScreen
@@ -10,9 +11,11 @@ from core.sound import COUNT, PAUSE
 from core.storage import record
 from core.storage.replay import Recording
 
-COUNT_FRAMES = 40  # for each of 3, 2 and 1
+COUNT_FRAMES = 30  # for each of 3, 2 and 1
+READY_FRAMES = 45
 PAUSE_AFTER = 30 * 60
 CHECKPOINT_FRAMES = 60 * 60
+_SETTLE_FRAMES = 3  # without a press: by then, none is left in the queue from the screen before
 
 
 class Play(StageScreen):
@@ -22,30 +25,50 @@ class Play(StageScreen):
         super().__init__(shell, mode, match, view)
         self.recording = recording
         self.patience = PAUSE_AFTER if self.rules.real_time else 0
-        self.countdown = 0
+        self.countdown = READY_FRAMES if mode.has_ready else 0
+        self.entry = self.place = -1  # in the table of best results
+        self._word = "READY"  # shown in place of the count
+        self._live = LEFT | RIGHT | DOWN if mode.has_ready else 0  # if held as play begins
         self._stored_at = self.rules.frames
         self._was_quiet = False
         self._is_filed = False
-        self._entry = self._place = -1  # in the table of best results
+        played = shell.settings.get(mode.prefix + PLAYED)
+        self._played = played if isinstance(played, int) else 0
+        view.shows_legend = self._played < LEARNT
 
     def count_in(self, is_filed: bool) -> None:
-        """For a game that is continued."""
+        """For a game that is continued or resumed."""
         self.countdown = 3 * COUNT_FRAMES
+        self._word = ""
+        self._live = LEFT | RIGHT | DOWN
         self._is_filed = is_filed
 
     def step(self) -> None:
         shell = self.shell
         controls = shell.controls
         if self.rules.over:
+            if controls.pressed and self.ended_for:
+                shell.routes.show_results()
             return
-        if controls.pressed & START:
+        gesture = 0 if controls.known & START else controls.for_play()
+        is_running = shell.painted and not self.countdown
+        if gesture or controls.pressed & START:
+            if gesture == UNDO_AND_PAUSE and is_running:
+                self.match.run_frame(START)
             self.interrupt()
-        elif controls.held & (A | B) and controls.gestures_pause():
-            self.match.run_frame(START)
-            self.interrupt()
-        elif shell.painted and not self.countdown:
+        elif is_running:
             self.match.step()
             self.view.draw()
+        elif controls.pressed and not self.covered:
+            self.countdown = max(self.countdown, _SETTLE_FRAMES)
+
+    def draw(self) -> None:
+        """Once painted, and at the end of a count: play begins."""
+        if not self.countdown:
+            self.uncover()
+            self.shell.controls.forget(self._live, self.orientation)
+            for seat in self.match.seats:
+                seat.resume()
 
     def finish(self) -> None:
         rules = self.rules
@@ -57,32 +80,42 @@ class Play(StageScreen):
         if rules.under_control:
             self._was_quiet = False
         elif rules.over:
-            self._end()
+            self.end()
             self.ended_for += 1
             if self.ended_for > self.view.ending_frames:
-                routes = self.shell.routes
-                routes.show_results(self.mode, self.recording, self.view, self._entry, self._place)
+                self.shell.routes.show_results()
         elif rules.wants_storing or self._is_checkpoint() or self._has_news():
             self._store(plays_on=not rules.is_decided())
 
     def interrupt(self) -> None:
         self.match.finish()
         if self.rules.over:
-            self._end()
+            self.end()
             return
         self._store(plays_on=False)
-        if self.countdown:
-            self.countdown = 3 * COUNT_FRAMES
-        self.shell.routes.show_pause(self.view)
+        self.count_in(self._is_filed)
+        if not self.rules.real_time:  # it waits for the player anyway
+            self.countdown = 0
+        self.shell.routes.show_pause()
         self.shell.sound.play(PAUSE)
 
+    def end(self) -> None:
+        """For a game that is over or given up: it keeps what it has earned, and is not stored."""
+        if not self.ended_for:
+            self.ended_for = 1
+            self.shell.settings[self.mode.prefix + PLAYED] = min(self._played + 1, LEARNT)
+            self._file_result()
+            self._remember(False)
+            self.shell.save.keep_game([])
+            self.shell.save.keep_replay(self.recording)
+
     def _count_down(self) -> None:
-        if self.countdown % COUNT_FRAMES == 0:
-            self.banner(str(self.countdown // COUNT_FRAMES))
+        left = self.countdown
+        if left == READY_FRAMES if self._word else left % COUNT_FRAMES == 0:
+            self.banner(self._word or str(left // COUNT_FRAMES))
             self.shell.sound.play(COUNT)
-        self.countdown -= 1
-        if not self.countdown:
-            self.uncover()
+        self.countdown = left - 1
+        self.draw()
 
     def _is_checkpoint(self) -> bool:
         """Not in the frame that ends the steering, which has enough to do."""
@@ -96,15 +129,17 @@ class Play(StageScreen):
 
     def _file_result(self) -> None:
         """The first result stands, even in a game that lets its last move be taken back."""
-        if self._has_news():
+        if not self._is_filed:
             from core.storage.scores import add_game
 
             self._is_filed = True
-            self._entry = self.rules.entry()
-            self._place = add_game(self.shell.save, self.mode, self.recording.options, self.rules)
+            self.entry = self.rules.entry()
+            self.place = add_game(self.shell.save, self.mode, self.recording.options, self.rules)
 
     def _store(self, plays_on: bool) -> None:
-        self._file_result()
+        if self._has_news():
+            self._file_result()
+        self._remember(plays_on)
         rules = self.rules
         recording = self.recording
         rules.wants_storing = False
@@ -113,9 +148,15 @@ class Play(StageScreen):
         self.shell.save.keep_game(game + [recording.bookmark(), self._is_filed], plays_on)
         self.shell.save.keep_replay(recording)
 
-    def _end(self) -> None:
-        if not self.ended_for:
-            self.ended_for = 1
-            self._file_result()
-            self.shell.save.keep_game([])
-            self.shell.save.keep_replay(self.recording)
+    def _remember(self, plays_on: bool) -> None:
+        """Keeps the game's progress, and which table Records is to open at."""
+        mode = self.mode
+        settings = self.shell.settings
+        limits = [option.limit for option in mode.options]
+        for key, value in self.rules.progress().items():
+            old = settings.get(mode.prefix + key)
+            if not (key in limits and isinstance(old, int) and old > int(value)):
+                settings[mode.prefix + key] = value
+        if not plays_on:
+            settings[LAST_TABLE] = mode.table(self.recording.options)
+        self.shell.save.keep_settings()

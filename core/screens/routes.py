@@ -4,13 +4,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from core.draw.view import View
     from core.games.game import Mode
     from core.options import Choices
-    from core.storage.replay import Recording
 
     class Routes(Protocol):
         """Those that unload code are called through Shell.load_then()."""
+
+        allows_upright: bool
 
         def show_title(self) -> None: ...
 
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
         def show_demo(self) -> None: ...
 
-        def show_pause(self, view: View) -> None: ...
+        def show_pause(self) -> None: ...
 
-        def show_results(
-            self, mode: Mode, recording: Recording, view: View, entry: int, place: int
-        ) -> None: ...
+        def show_results(self) -> None: ...

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from core.screens.routes import Routes
 
 CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
+_SEEN = "seen"  # in the settings: the buttons that this board is known to have
 
 
 class Screen:
@@ -69,10 +70,11 @@ class Screen:
 class Shell:
     routes: "Routes"  # set by whoever makes the shell
 
-    def __init__(self, save: Save, buttons: int, idle: IdleTimer) -> None:
+    def __init__(self, save: Save, buttons: int, all_wired: bool, idle: IdleTimer) -> None:
         self.frame = Frame()
-        self.canvas = Canvas(self.frame, buttons)
-        self.controls = Controls(buttons)
+        seen = buttons if all_wired else save.settings.get(_SEEN)
+        self.controls = Controls(buttons, seen if isinstance(seen, int) else 0)
+        self.canvas = Canvas(self.frame, self.controls.known)
         self.sound = Sound()
         self.save = save
         self.settings = save.settings
@@ -114,6 +116,8 @@ class Shell:
 
     def paint_slice(self) -> None:
         if self._painting is None:
+            if self.canvas.buttons != self.controls.known:  # never under a legend that is drawn
+                self.canvas.buttons = self.settings[_SEEN] = self.controls.known
             self.frame.clear()
             self.canvas.set_orientation(self.screen.orientation)
             self._painting = self.screen.paint()

@@ -65,7 +65,7 @@ def _mode_and_options(name: str, seed: int, pairs: "list[Any]") -> "tuple[Mode, 
     require(isinstance(seed, int) and 0 <= seed <= MAX_SEED and options.setdefault(REVISION, 1) > 0)
     if options[REVISION] > mode.revision:
         raise record.NewerRecordError("has rules from a newer Quadromino")
-    known = {option.key: option for option in mode.options + mode.unlisted}
+    known = {option.key: option for option in mode.options + mode.handling + mode.unlisted}
     for key, choice in options.items():
         require(key == REVISION or known[key].value_of(choice) is not None)
     return mode, options

@@ -49,20 +49,19 @@ class Latch:
             self.down ^= button
 
     def take(self, now: int) -> int:
-        """The buttons of the next frame."""
+        """The buttons of the next frame, of which at most one is newly pressed."""
         held = self._held
         if held & ~self.down:
             held = self._still_held(now)
-        fresh = 0
-        while self.taken != self.made:
+        if self.taken != self.made:
             button = self._queue[self.taken]
-            if (self._held | fresh) & button:
+            if self._held & button:
                 held &= ~button  # the game must see it up before it can see it pressed again
-                break
-            fresh |= button
-            self.taken = self.taken + 1 & _RING_MASK
-        self._held = held | fresh
-        return self._held
+            else:
+                held |= button
+                self.taken = self.taken + 1 & _RING_MASK
+        self._held = held
+        return held
 
     def discard(self) -> None:
         """Forgets the presses that are waiting."""

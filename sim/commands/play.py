@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
     store = DesktopStore()
     preferences = Preferences(args.keys, args.full_screen, args.panel_only)
     with store.claim() as waiting:
-        app = App(store, seed=args.seed, tape_size=TAPE_SIZE)
+        app = App(store, seed=args.seed, tape_size=TAPE_SIZE, all_wired=True)
         if args.mode:
             app.open(args.mode)
         notice = _WAITING if waiting else ""

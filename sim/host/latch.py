@@ -23,9 +23,10 @@ class Latch:
         held = 0
         for source_buttons in self._sources.values():
             held |= source_buttons
-        if held != self.held:
-            self.held = held
-            self._unseen.append(held)
+        while held != self.held:  # a gamepad's diagonal is two presses, with a frame for each
+            fresh = held & ~self.held
+            self.held = held & self.held | fresh & -fresh
+            self._unseen.append(self.held)
 
     def release_all(self) -> None:
         for source in self._sources:

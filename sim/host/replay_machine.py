@@ -13,7 +13,7 @@ class ReplayMachine(AppMachine):
     def __init__(self, replay: Replay, saves: Store) -> None:
         copy = Store()
         copy.slots[PROFILE] = saves.read(PROFILE)
-        super().__init__(App(copy))
+        super().__init__(App(copy, all_wired=True))
         self._waiting: Replay | None = replay
 
     def step(self, held: int) -> None:

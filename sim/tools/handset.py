@@ -18,10 +18,11 @@ class Handset:
         buttons: int = EIGHT,
         seed: int | None = 1,
         settings: dict[str, int | str] | None = None,
+        all_wired: bool = True,
         **options: Any,
     ) -> None:
         self.store = store or Store()
-        self.app = App(self.store, buttons, seed, **options)
+        self.app = App(self.store, buttons, seed, all_wired=all_wired, **options)
         self.app.shell.settings.update(settings or {})
         self.app.shell.apply_settings()
         self._piloted: Any = None
@@ -70,13 +71,22 @@ class Handset:
         return self
 
     def start(self, mode: str, seed: int = 1, **options: int | str) -> Self:
+        """Goes straight into a game, and waits out any Ready."""
         self.app.start(mode, seed, options)
-        return self.settle()
+        return self.counted_in()
+
+    def counted_in(self, held: int = 0) -> Self:
+        """Waits for the end of any count or Ready."""
+        self.settle()
+        while getattr(self.app.shell.screen, "countdown", 0):
+            self.run(1, held)
+        return self
 
     def autoplay(self, frames: int) -> Self:
         """The bot presses the buttons until the frames or the game run out."""
         screen = self.app.shell.screen
         assert isinstance(screen, StageScreen), self.screen
+        self.counted_in()
         if self._piloted is not screen.rules:
             self._piloted, self._pilot = screen.rules, screen.mode.bot(screen.rules)
         for _ in range(frames):

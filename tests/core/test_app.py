@@ -53,7 +53,7 @@ def test_a_and_b_pause_and_leave_the_piece_as_it_was(mode, first):
     handset.tap(DOWN).run(4).tap(DOWN, A, *[LEFT] * 6)  # against the wall, so that a turn kicks
     before = piece(game)
     assert handset.run(3, first).run(3, A | B).settle().screen == "Pause"
-    handset.run().pick("RESUME").run(2)
+    handset.run().pick("RESUME").counted_in().run(2)
     assert piece(game) == before
 
 
@@ -64,7 +64,7 @@ def test_one_button_pauses_holds_and_goes_back():
     assert (handset.screen, game.state, game.held_shape) == ("Pause", 0, NO_SHAPE)
     assert handset.run().run(LONG_PRESS + 1, A).settle().screen == "Play"
     shape = game.shape
-    handset.run().run(LONG_PRESS + 1, A).run()
+    handset.counted_in().run(LONG_PRESS + 1, A).run()
     assert game.held_shape == shape
 
 
@@ -222,5 +222,5 @@ def test_at_a_table_a_and_b_pause_and_leave_the_piece_in_hand_as_it_was(mode, fi
     assert handset.run(1, B).game.cursor != before
     before = handset.run().game.cursor
     assert handset.run(3, first).run(3, A | B).settle().screen == "Pause"
-    handset.run().pick("RESUME").run(2)
+    handset.run().pick("RESUME").counted_in().run(2)
     assert (game.cursor, game.game.boards[0].uncovered) == (before, 88)

@@ -15,7 +15,7 @@ PICO = boards.load("pico")
 # Each is a runtime, a board, and the buttons and seconds that pause it.
 HANDHELDS = {
     "eight": ("circuitpython", PICO, START, 0.05),
-    "six": ("micropython", PICO | {"buttons": (*PICO["buttons"][:6], None, None)}, A | B, 0.05),
+    "six": ("micropython", PICO | {"buttons": (*PICO["buttons"][:6], None, None)}, A | B, 0.15),
     "five": ("micropython", boards.load("picoboy"), A, 0.9),
 }
 # Buttons and seconds, which over and over bring a game to an end.

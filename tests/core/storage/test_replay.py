@@ -24,10 +24,10 @@ def stored_replay(handset):
 
 @each_mode
 def test_a_game_paused_stored_and_continued_replays_to_the_same_end(mode):
-    handset = play(Handset().start(mode, seed=8), 300)
-    handset.run(2, A).run(1, A | B).run().settle()
+    handset = play(Handset(all_wired=False).start(mode, seed=8), 300).run()
+    handset.run(2, A).run(3, A | B).run().settle()
     assert handset.screen == "Pause"
-    play(handset.tap(A), 100, seed=1).tap(START).run(3)
+    play(handset.tap(A).counted_in(), 100, seed=1).tap(START).run(3)
     handset = Handset(handset.store).tap(A).pick("CONTINUE")
     game = handset.game
     finish(handset).run(5)

@@ -60,10 +60,10 @@ def damage_newest(store, slot):
 
 def test_settings_and_menu_choices_come_back(store):
     handset = Handset(store).tap(A).pick("SETTINGS", "SOUND", "MUSIC", "BRIGHTNESS")
-    handset.pick("FALLING GAME", "GHOST", "SWAP TURNS").tap(B, B)
+    handset.pick("FALLING GAME", "GHOST", "FLASHING").tap(B, B)
     handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(RIGHT, B).run(3)
     assert Handset(store).app.shell.settings == {
-        "sound": "OFF", "music": "OFF", "light": "5", "ghost": "OFF", "swap": "ON",
+        "sound": "OFF", "music": "OFF", "light": "5", "ghost": "OFF", "flash": "OFF",
         "modern.mode": "sprint", "modern.delay": 11,
     }  # fmt: skip
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from core.buttons import DOWN, START, UP, A, B
+from core.buttons import START, UP, A, B
+from core.controls import CHORD_FRAMES
 from core.games import catalog as modes
 from core.games.table.choices import EASY, HARD, MEDIUM, PERSON
 from core.navigator import NEWER_GAME
@@ -70,9 +71,9 @@ def test_continue_brings_the_game_and_its_picture_back_after_a_countdown(mode, f
     stopped = first.app.shell.stack[0].rules.snapshot()
     while second.app.shell.screen.countdown:
         assert second.game.snapshot() == stopped
-        second.run(1, DOWN)
+        second.run(1, UP)
     assert second.game.snapshot() == stopped
-    first.run(1, A)
+    first.run(1, A).counted_in()
     match = first.app.shell.screen.match
     match.seats[1:] = modes.find(mode).opponents(match.rules, 4)  # thought is not stored
     for handset in (first, second):
@@ -86,10 +87,10 @@ def test_continue_brings_the_game_and_its_picture_back_after_a_countdown(mode, f
 @each_mode
 @pytest.mark.parametrize("how", ["chord", "window closed", "focus lost"])
 def test_every_way_of_stopping_stores_the_game(mode, how):
-    handset = play(Handset().start(mode), 140).run()
+    handset = play(Handset(all_wired=False).start(mode), 140).run()
     game = handset.game
     if how == "chord":
-        handset.run(1, A | B).run(30)
+        handset.run(CHORD_FRAMES, A | B).run(30)
     elif how == "window closed":
         handset.app.close()
     else:

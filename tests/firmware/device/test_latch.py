@@ -28,7 +28,14 @@ def test_a_second_tap_keeps_its_place_among_other_buttons():
     latch = Latch(0)
     for start, index in ((0, 0), (20, 1), (40, 0), (60, 2)):
         tap(latch, index, start, start + 5)
-    assert [latch.take(now) for now in (100, 117, 133, 150)] == [UP | DOWN, 0, UP | LEFT, 0]
+    assert [latch.take(now) for now in (100, 117, 133, 150, 167)] == [UP, DOWN, UP, LEFT, 0]
+
+
+def test_presses_that_share_a_frame_each_get_their_own_in_the_order_made():
+    latch = Latch(0)
+    latch.report(2, True, 10)
+    latch.report(0, True, 11)
+    assert [latch.take(now) for now in (12, 13)] == [LEFT, LEFT | UP]
 
 
 def test_a_frame_in_the_middle_of_a_bounce_sees_the_button_held():

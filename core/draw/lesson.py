@@ -1,0 +1,50 @@
+"""A how-to-play page: a picture on the left, and a few lines beside it."""
+
+from core.draw.canvas import Canvas
+from core.draw.page import wrapped
+from core.draw.widgets import button_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    Painter = Callable[[Canvas], Iterator[None]]
+    Page = tuple[str, Painter]
+
+# The room between the heading and the legend.
+TOP = 9
+HEIGHT = 46
+TEXT_LEFT = 46
+MOST_LINES = 6
+_LINE_HEIGHT = 8
+
+
+def page(
+    heading: str,
+    text: "str | Callable[[Canvas], str]",
+    picture: "Painter | None" = None,
+    text_left: int = TEXT_LEFT,
+) -> "Page":
+    """The picture keeps to the left of `text_left`. Without one, the text has the whole width.
+
+    The text is wrapped. In it, / starts a new line and # is the B button. Give a function for
+    words that depend on the board's buttons.
+    """
+
+    def paint(canvas: Canvas) -> "Iterator[None]":
+        left = 0
+        if picture:
+            left = text_left
+            yield from picture(canvas)
+        words = text if isinstance(text, str) else text(canvas)
+        lines = []
+        for part in words.replace("#", button_name(canvas, "B")).split("/"):
+            lines += wrapped(part, canvas.width - left)
+            yield
+        y = TOP + (HEIGHT - len(lines) * _LINE_HEIGHT + 3) // 2
+        for line in lines:
+            canvas.text(line, left, y)
+            y += _LINE_HEIGHT
+            yield
+
+    return heading, paint
