@@ -10,7 +10,6 @@ from firmware.install.link import BoardError, Link
 from firmware.install.pull import PIECE_SIZE, copies_of, read_saves
 
 _REPLACED_FOLDER = "saves-before-restore"
-_LARGEST_REPLAY = 32 * 1024  # so that a board's heap holds both copies, to be pulled again
 _REPLAY_LEFT_OUT = "The replay is too long for this board, and stays in the backup."
 
 
@@ -25,7 +24,7 @@ def restore(link: Link, saves: Saves) -> None:
         link.run("from core.storage.record import check")
     except BoardError:
         raise UserError(f"{link.name} has an earlier Quadromino; flash it first") from None
-    if len(changes.get(REPLAY, b"")) > min(link.evaluate("store.replay_room()"), _LARGEST_REPLAY):
+    if len(changes.get(REPLAY, b"")) > link.evaluate("store.replay_room()"):
         del changes[REPLAY]
         print(_REPLAY_LEFT_OUT)
     for slot, data in changes.items():
