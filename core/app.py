@@ -146,7 +146,8 @@ class App:
 
     def open(self, destination: str) -> None:
         """Goes through the menus to a mode, by its name. They may still ask about a stored game."""
-        self.navigator.open(destination)
+        self.save.keep_settings()
+        self.navigator.show_main_menu(destination)
         self.painted = False
 
     def watch(self, replay: "Replay") -> None:

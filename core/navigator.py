@@ -7,7 +7,7 @@ from core.options import UPRIGHT
 from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
-from core.screens.shell import Shell
+from core.screens.shell import STORED_GAME, Shell
 from core.seeds import Seeds
 from core.sound import Sound
 from core.storage.record import NewerRecordError
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
 NEWER_GAME = "THE STORED GAME COMES FROM A NEWER VERSION."
-_STORED_GAME = "stored game"
-_LAST_GAME = "last game"
 
 
 class Navigator:
@@ -31,13 +29,11 @@ class Navigator:
     def __init__(self, shell: Shell, seeds: Seeds, loader: Loader, tape: bytearray) -> None:
         self.recording: Recording | None = None  # of the latest game since power-on
         self.allows_upright = True  # a host that cannot show such a picture clears this
-        self.destination = (
-            ""  # what was last loaded, for open(): a mode's name, or one of the above
-        )
+        self.destination = ""  # what was last loaded, as show_main_menu() takes it
+        self.tape = tape
         self._shell = shell
         self._seeds = seeds
         self._loader = loader
-        self._tape = tape
         self._demos = 0
 
     def show_title(self) -> None:
@@ -47,35 +43,14 @@ class Navigator:
 
         self._shell.push(Title(self._shell))
 
-    def show_main_menu(self) -> None:
+    def show_main_menu(self, destination: str = "") -> None:
+        """And on from there, to any destination."""
         self.show_title()
         from core.menus.main_menu import MainMenu
 
-        self._shell.push(MainMenu(self._shell))
-
-    def show_records(self) -> None:
-        self.show_main_menu()
-        from core.menus.main_menu import MainMenu
-        from core.menus.records import RecordsMenu
-
-        self._shell.replace(MainMenu(self._shell, "RECORDS"))
-        self._shell.push(RecordsMenu(self._shell))
-
-    def open(self, destination: str) -> None:
-        """From the title, to a `destination`."""
-        from core.menus.main_menu import MainMenu
-
-        shell = self._shell
-        shell.save.keep_settings()
-        shell.push(MainMenu(shell))
-        if destination == _LAST_GAME:
-            shell.loading = self.watch_last_game
-        elif destination == _STORED_GAME:
-            shell.loading = self.continue_game if shell.save.has_game() else None
-        else:
-            from core.menus.setup import open_mode
-
-            open_mode(shell, destination)
+        menu = MainMenu(self._shell)
+        self._shell.push(menu)
+        menu.open(destination)
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
         self.destination = mode.name
@@ -100,11 +75,11 @@ class Navigator:
         from core.storage.leftovers import last_replay
         from core.storage.opening import open_game
 
-        self.destination = _STORED_GAME
+        self.destination = STORED_GAME
         shell = self._shell
         try:
             mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game())
-            earlier = last_replay(shell.save, self.recording, self._tape)
+            earlier = last_replay(shell.save, self.recording, self.tape)
             self._make_room_for(mode)
             rules = mode.start(seed, options)
             rules.restore(state)
@@ -122,18 +97,6 @@ class Navigator:
         else:
             play.count_in(is_filed)
             shell.push(play)
-
-    def watch_last_game(self) -> None:
-        from core.menus.notice import Notice
-        from core.storage.leftovers import last_replay
-
-        self.destination = _LAST_GAME
-        shell = self._shell
-        replay = last_replay(shell.save, self.recording, self._tape)
-        if isinstance(replay, str):
-            shell.push(Notice(shell, replay))
-        else:
-            self.watch(replay, self.show_records)
 
     def watch(self, replay: Replay, leave: "Callable[[], None]") -> None:
         from core.games.catalog import find
@@ -168,9 +131,9 @@ class Navigator:
         self._shell.push(Pause(self._shell))
 
     def show_results(self) -> None:
-        from core.menus.results import show_results
+        from core.menus.results import Results
 
-        show_results(self._shell)
+        self._shell.replace(Results(self._shell))
 
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
@@ -182,7 +145,7 @@ class Navigator:
         view = self._view(mode, rules, shell.sound)
         seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
         self._loader.keep_for(mode)
-        self.recording = Recording(mode.name, seed, options, self._tape, rules.seats)
+        self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)
         return Play(shell, mode, Match(rules, seats, self.recording), view, self.recording)
 
     def _view(self, mode: Mode, rules: Rules, sound: Sound) -> View:

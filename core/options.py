@@ -58,11 +58,10 @@ class Option:
 
 OFF_ON = "OFF,ON"
 
-SOUND = Option("sound", "SOUND", OFF_ON, 1, help="BEEPS FOR MOVES AND MENUS")
-MUSIC = Option("music", "MUSIC", OFF_ON, 1, help="A TUNE WHILE YOU PLAY")
-BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3, help="1 IS DIMMEST, 5 BRIGHTEST")
-FLASHING = Option("flash", "FLASHING", OFF_ON, 1, help="FULL ROWS BLINK AS THEY GO")
-GHOST = Option("ghost", "GHOST", OFF_ON, 1, help="SHOWS WHERE A PIECE LANDS")
+SOUND = Option("sound", "SOUND", OFF_ON, 1)
+MUSIC = Option("music", "MUSIC", OFF_ON, 1)
+BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3)
+FLASHING = Option("flash", "FLASHING", OFF_ON, 1)
+GHOST = Option("ghost", "GHOST", OFF_ON, 1)
 SWAP_TURNS = Option("swap", "SWAP TURNS", OFF_ON)
-# Its value is the canvas's orientation.
-UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1, help="PLAY WITH THE SCREEN ON END")
+UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the canvas's orientation

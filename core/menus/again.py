@@ -1,6 +1,7 @@
 """Another game like the last, for Again and Restart."""
 
 from core.games.game import REVISION, Mode
+from core.screens.play import Play
 from core.screens.shell import Shell
 
 TYPE_CHECKING = False
@@ -8,8 +9,17 @@ if TYPE_CHECKING:
     from core.options import Choices
 
 
+def restart(play: Play) -> None:
+    """The game that is given up keeps any best result that it has earned."""
+    play.end()
+    start_again(play.shell, play.mode, play.recording.options)
+
+
 def start_again(shell: Shell, mode: Mode, options: "Choices") -> None:
-    """It has today's rules, and the handling as it is set now."""
+    """The game has the latest rules, and the handling as it is set now.
+
+    Nothing here may keep the old game alive while the new one is made.
+    """
     renewed = [REVISION] + [option.key for option in mode.handling]
     choices = {key: name for key, name in options.items() if key not in renewed}
     routes = shell.routes

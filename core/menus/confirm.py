@@ -20,8 +20,8 @@ class Confirm(Menu):
         self.rows = ["NO", "YES"]
         self._action = action
 
-    def paint_top(self) -> "Generator[None, None, int]":
-        top = yield from super().paint_top()
+    def _paint_top(self) -> "Generator[None, None, int]":
+        top = yield from super()._paint_top()
         return (yield from paragraph(self.canvas, self.question, top + 3))
 
     def choose(self, row: "Option | str") -> None:

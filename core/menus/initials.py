@@ -2,7 +2,7 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.draw.font import LARGE
-from core.draw.page import heading, legend
+from core.draw.legend import heading, legend
 from core.games.game import Mode
 from core.screens.shell import Screen, Shell
 from core.sound import CHOOSE, MOVE, TURN
@@ -13,19 +13,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_PLACES = ("NEW BEST!", "2ND BEST", "3RD BEST")
 _PITCH = 14
 
 
 class Initials(Screen):
     patience = 30  # what has been typed is then stored, confirmed or not
 
-    def __init__(self, shell: Shell, mode: Mode, table: str, value: int, place: int) -> None:
+    def __init__(self, shell: Shell, title: str, mode: Mode, table: str, value: int) -> None:
         super().__init__(shell)
         self.orientation = shell.screen.orientation
         self.letters = list(shell.save.initials)
         self.cursor = 0
-        self._title = _PLACES[place]
+        self._title = title
         self._table = table
         self._value = value
         self._text = mode.ranking.text(value) + mode.ranking.unit

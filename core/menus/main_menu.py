@@ -2,45 +2,53 @@
 
 from core.games.catalog import GAMES
 from core.menus.menu import Menu
-from core.options import Option
+from core.screens.shell import LAST_GAME, RECORDS, STORED_GAME, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from core.screens.shell import Shell
+    from core.options import Option
 
 
 class MainMenu(Menu):
-    def __init__(self, shell: "Shell", pointing_at: str = "") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.rows = []
         self._list_rows()
-        if pointing_at:
-            self.cursor = self.rows.index(pointing_at)
 
-    def _list_rows(self) -> None:
-        rows: list[Option | str] = ["CONTINUE"] if self.shell.save.has_game() else []
-        rows += [game.title for game in GAMES] + ["RECORDS", "SETTINGS"]
-        if rows != self.rows:
-            self.rows = rows
-            self.cursor = 0
+    def open(self, destination: str) -> None:
+        """Goes on as if the player had chosen that: a mode by its name, or see shell.py."""
+        shell = self.shell
+        if destination == STORED_GAME:
+            shell.loading = shell.routes.continue_game if shell.save.has_game() else None
+        elif destination in (RECORDS, LAST_GAME):
+            from core.menus.records import RecordsMenu
+
+            self.cursor = self.rows.index(RECORDS)
+            records = RecordsMenu(shell)
+            shell.push(records)
+            if destination == LAST_GAME:
+                shell.loading = records.watch
+        for game in GAMES:
+            if destination in [mode.name for mode in game.modes]:
+                from core.menus.setup import MODE, Setup
+
+                shell.settings[game.prefix + MODE] = destination
+                setup = Setup(shell, game)
+                shell.push(setup)
+                setup.play()
 
     def paint(self) -> "Iterator[None]":
         self._list_rows()
         return super().paint()
 
-    def note(self, label: str) -> str:
-        return "".join([game.note for game in GAMES if game.title == label])
-
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == "CONTINUE":
             shell.load_then(shell.routes.continue_game)
-        elif row == "RECORDS":
-            from core.menus.records import RecordsMenu
-
-            shell.push(RecordsMenu(shell))
+        elif row == RECORDS:
+            self.open(RECORDS)
         elif row == "SETTINGS":
             from core.menus.settings import SettingsMenu
 
@@ -49,3 +57,16 @@ class MainMenu(Menu):
             from core.menus.setup import Setup
 
             shell.push(Setup(shell, [game for game in GAMES if game.title == row][0]))
+
+    def _list_rows(self) -> None:
+        rows: list[Option | str] = ["CONTINUE"] if self.shell.save.has_game() else []
+        rows += [game.title for game in GAMES] + [RECORDS, "SETTINGS"]
+        if rows != self.rows:
+            self.rows = rows
+            self.cursor = 0
+
+    def _paint_row(self, row: "Option | str", y: int) -> None:
+        super()._paint_row(row, y)
+        for game in GAMES:
+            if game.title == row:
+                self.canvas.right(game.note, self._right, y + 1)

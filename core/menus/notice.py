@@ -1,7 +1,8 @@
 """Something that the player must be told."""
 
 from core.buttons import A, B
-from core.draw.page import heading, legend, paragraph
+from core.draw.legend import heading, legend
+from core.draw.page import paragraph
 from core.screens.shell import Screen, Shell
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.draw.font import LARGE, SMALL
-from core.draw.page import heading, legend
+from core.draw.legend import heading, legend
 from core.screens.shell import Screen, Shell
 from core.sound import BACK, MOVE
 
@@ -37,9 +37,8 @@ class Pages(Screen):
         yield
         yield from self.paint_page()
         count = len(self.titles)
-        hints = (("A", "MORE" if self.page + 1 < count else self.last_action), ("B", "BACK"))
         counter = (("<>", f"{self.page + 1}/{count}"),) if count > 1 else ()
-        yield from legend(self.canvas, counter + hints)
+        yield from legend(self.canvas, counter + self._actions())
 
     def press(self, keys: int) -> None:
         count = len(self.titles)
@@ -52,6 +51,12 @@ class Pages(Screen):
             self.page = (self.page + (-1 if keys & (LEFT | UP) else 1)) % count
             self.shell.sound.play(MOVE)
             self.shell.repaint()
+
+    def _actions(self) -> "tuple[tuple[str, str], ...]":
+        return ("A", "MORE" if self.page + 1 < len(self.titles) else self.last_action), (
+            "B",
+            "BACK",
+        )
 
 
 class Sheet(Pages):

@@ -1,13 +1,8 @@
 """Best results, wins and losses, and the last game."""
 
-from core.games.catalog import MODES
-from core.games.game import Mode
 from core.menus.menu import Menu
-from core.menus.pages import Sheet
 from core.options import Option
-from core.screens.shell import Shell
-from core.storage.profile import PLACES
-from core.storage.scores import erase_results
+from core.screens.shell import LAST_GAME, RECORDS, Shell
 
 _BESTS = "BEST RESULTS"
 _DUELS = "AGAINST THE BOTS"
@@ -16,7 +11,7 @@ _ERASE = "ERASE RESULTS"
 
 
 class RecordsMenu(Menu):
-    title = "RECORDS"
+    title = RECORDS
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -25,43 +20,37 @@ class RecordsMenu(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == _BESTS:
-            shell.push(Sheet(shell, self._bests()))
+            from core.menus.bests import Bests
+
+            shell.push(Bests(shell))
         elif row == _DUELS:
+            from core.menus.pages import Sheet
+
             shell.push(Sheet(shell, [("WON - LOST", self._duels())]))
         elif row == _WATCH:
-            shell.load_then(shell.routes.watch_last_game)
+            shell.load_then(self.watch)
         else:
             from core.menus.confirm import Confirm
+            from core.storage.scores import erase_results
 
             question = "THIS ERASES EVERY BEST RESULT, WIN AND LOSS."
             shell.push(Confirm(shell, question, lambda: erase_results(shell.save)))
 
-    def _bests(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        sections = []
-        bests = self.shell.save.bests.unpacked()
-        for mode in MODES:
-            for title, table in _tables(mode):
-                entries = bests.get(table, []) + [None, "---"] * PLACES
-                rows = [("", mode.ranking.label)]
-                for place in range(PLACES):
-                    value, initials = entries[2 * place : 2 * place + 2]
-                    text = "-" if value is None else mode.ranking.text(value)
-                    rows.append((f"{place + 1}.  {initials}", text))
-                sections.append((title, rows))
-        return sections
+    def watch(self) -> None:
+        """This module is unloaded as the replay loads, so the way back uses none of its names."""
+        from core.storage.leftovers import last_replay
+
+        routes, back_to = self.shell.routes, RECORDS
+        routes.destination = LAST_GAME
+        replay = last_replay(self.shell.save, routes.recording, routes.tape)
+        if isinstance(replay, str):
+            from core.menus.notice import Notice
+
+            self.shell.push(Notice(self.shell, replay))
+        else:
+            routes.watch(replay, lambda: routes.show_main_menu(back_to))
 
     def _duels(self) -> list[tuple[str, str]]:
         duels = self.shell.save.duels.unpacked()
         rows = [(name.upper(), f"{duels[name][0]} - {duels[name][1]}") for name in sorted(duels)]
         return rows or [("NO GAMES YET", "")]
-
-
-def _tables(mode: Mode) -> list[tuple[str, str]]:
-    """The title and the name of each of a mode's tables of best results."""
-    tables = [(mode.title, mode.name)]
-    for option in mode.splits:
-        for value in range(option.least, option.least + option.count):
-            table = mode.table({option.key: value})
-            if table != mode.name:
-                tables.append((mode.title + " " + table[len(mode.name) + 1 :].upper(), table))
-    return tables

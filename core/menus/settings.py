@@ -1,8 +1,7 @@
 """The settings that hold for every game."""
 
 from core.games.catalog import GAMES
-from core.menus.menu import Menu
-from core.menus.option_page import OptionPage
+from core.menus.option_menu import OptionMenu
 from core.options import BRIGHTNESS, FLASHING, GHOST, MUSIC, SOUND, UPRIGHT, Option
 from core.screens.shell import Shell
 
@@ -10,24 +9,22 @@ _FALLING = "FALLING GAME"
 _CARD = "TEST CARD"
 
 
-class SettingsMenu(Menu):
-    title = "SETTINGS"
+class SettingsMenu(OptionMenu):
     hints = (("<>", "SET"), ("A", "OK"), ("B", "BACK"))
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.rows = [SOUND, MUSIC, BRIGHTNESS, _FALLING]
+        super().__init__(shell, "SETTINGS", (SOUND, MUSIC, BRIGHTNESS, _FALLING))
         self.rows.extend([game.title for game in GAMES if game.settings] + [_CARD])
 
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == _FALLING:
-            shell.push(OptionPage(shell, _FALLING, (GHOST, UPRIGHT, FLASHING)))
+            shell.push(OptionMenu(shell, _FALLING, (GHOST, UPRIGHT, FLASHING)))
         elif row == _CARD:
             from core.menus.card import Card
 
             shell.push(Card(shell))
         for game in GAMES:
             if row == game.title and game.settings:
-                shell.push(OptionPage(shell, game.title, game.settings(), game.prefix))
+                shell.push(OptionMenu(shell, game.title, game.settings(), game.prefix))
         super().choose(row)

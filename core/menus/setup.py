@@ -1,40 +1,55 @@
 """The choices before a game. A starts it from any of them."""
 
-from core.games.catalog import GAMES
-from core.games.game import Game, Mode
-from core.menus.menu import Menu
+from core.draw.font import LARGE, SMALL
+from core.games.game import PLAYED, Game, Mode
+from core.menus.option_menu import OptionMenu
 from core.options import Option
 from core.screens.shell import Shell
 
-_MODE = "mode"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+MODE = "mode"  # its key among a game's choices
 _START = "START"
 _HANDLING = "HANDLING"
 _LESSON = "HOW TO PLAY"
 
 
-def open_mode(shell: Shell, name: str) -> None:
-    """As if the player had chosen that mode, and pressed A."""
-    for game in GAMES:
-        if name in [mode.name for mode in game.modes]:
-            shell.settings[game.prefix + _MODE] = name
-            setup = Setup(shell, game)
-            shell.push(setup)
-            setup.choose(_START)
-
-
-class Setup(Menu):
+class Setup(OptionMenu):
     def __init__(self, shell: Shell, game: Game) -> None:
-        super().__init__(shell)
-        self.title = game.title
-        self.prefix = game.prefix
+        super().__init__(shell, game.title, (), game.prefix)
         self._game = game
         names = ",".join([mode.name for mode in game.modes])
         titles = ",".join([mode.title for mode in game.modes])
-        self._which = Option(_MODE, "MODE", names, captions=titles)
+        self._which = Option(MODE, "MODE", names, captions=titles)
         self._list_rows()
 
     def mode(self) -> Mode:
         return self._game.modes[self._which.read(self.shell.settings, self.prefix)]
+
+    def choose(self, row: "Option | str") -> None:
+        shell = self.shell
+        if row == _LESSON:
+            shell.load_then(self._teach)
+        elif row == _HANDLING:
+            shell.push(OptionMenu(shell, _HANDLING, self.mode().handling, self.prefix))
+        elif self._game.lesson and self.prefix + PLAYED not in shell.settings:
+            from core.menus.offer import Offer
+
+            shell.push(Offer(shell, lambda: self._teach(True), self.play))
+        else:
+            self.play()
+
+    def play(self) -> None:
+        """Asks first, if that would replace a stored game."""
+        shell = self.shell
+        if shell.save.has_game():
+            from core.menus.confirm import Confirm
+
+            shell.push(Confirm(shell, "A NEW GAME REPLACES THE ONE THAT IS STORED.", self._start))
+        else:
+            self._start()
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
@@ -42,44 +57,56 @@ class Setup(Menu):
         for option in mode.options:
             self.rows.append(option)
             if option.limit:
-                super().change(option, 0)  # brings it within the limit
+                super()._change(option, 0)  # brings it within the limit
+        if not self.rows:
+            self.rows.append(_START)
         if mode.handling:
             self.rows.append(_HANDLING)
         if self._game.lesson:
             self.rows.append(_LESSON)
-        if not (self.rows and isinstance(self.rows[0], Option)):
-            self.rows.insert(0, _START)
         action = "GO" if mode.handling or self._game.lesson else "START"
         self.hints = (("<>", "SET"), ("A", action), ("B", "BACK"))
 
-    def change(self, option: Option, step: int) -> None:
-        super().change(option, step)
+    def _change(self, option: Option, step: int) -> None:
+        super()._change(option, step)
         if option is self._which:
             self._list_rows()
+        if option is self._which or option in self.mode().splits:
             self.shell.repaint()
 
-    def choose(self, row: "Option | str") -> None:
+    def _paint_top(self) -> "Generator[None, None, int]":
+        """The title, and beside it the best result with these choices, if there is one."""
         shell = self.shell
-        if row == _LESSON:
-            shell.load_then(self._teach)
-        elif row == _HANDLING:
-            from core.menus.option_page import OptionPage
+        mode = self.mode()
+        bests = shell.save.bests.get(mode.table(mode.completed(shell.settings, self.prefix)))
+        yield
+        if not bests:
+            return (yield from super()._paint_top())
+        canvas = self.canvas
+        left = canvas.text(self.title, 0, 0, LARGE) + 2
+        best = "BEST " + mode.ranking.text(bests[0])
+        if SMALL.width(best + mode.ranking.unit) <= canvas.width - left:
+            best += mode.ranking.unit
+        yield
+        canvas.right(best, canvas.width, 1)
+        canvas.fill(left, 3, max(canvas.width - left - SMALL.width(best) - 3, 0), 1)
+        yield
+        return 8
 
-            shell.push(OptionPage(shell, _HANDLING, self.mode().handling, self.prefix))
-        elif shell.save.has_game():
-            from core.menus.confirm import Confirm
-
-            shell.push(Confirm(shell, "A NEW GAME REPLACES THE ONE THAT IS STORED.", self._start))
-        else:
-            self._start()
-
-    def _teach(self) -> None:
+    def _teach(self, then_play: bool = False) -> None:
         from core.menus.lesson import Lesson
 
+        shell = self.shell
         if self._game.lesson:
-            self.shell.push(Lesson(self.shell, self._game.lesson()))
+            self._offer_no_more()
+            shell.push(Lesson(shell, self._game.lesson(), self.play if then_play else None))
+
+    def _offer_no_more(self) -> None:
+        if self._game.lesson:
+            self.shell.settings.setdefault(self.prefix + PLAYED, 0)
 
     def _start(self) -> None:
+        self._offer_no_more()
         routes, mode = self.shell.routes, self.mode()
         choices = mode.completed(self.shell.settings, self.prefix)
         self.shell.load_then(lambda: routes.start_game(mode, choices))

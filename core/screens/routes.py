@@ -2,25 +2,30 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from core.games.game import Mode
     from core.options import Choices
+    from core.storage.replay import Recording, Replay
 
     class Routes(Protocol):
         """Those that unload code are called through Shell.load_then()."""
 
         allows_upright: bool
+        destination: str
+        recording: Recording | None
+        tape: bytearray
 
         def show_title(self) -> None: ...
 
-        def show_main_menu(self) -> None: ...
+        def show_main_menu(self, destination: str = "") -> None: ...
 
         def start_game(self, mode: Mode, choices: Choices, seed: int | None = None) -> None: ...
 
         def continue_game(self) -> None: ...
 
-        def watch_last_game(self) -> None: ...
+        def watch(self, replay: Replay, leave: Callable[[], None]) -> None: ...
 
         def show_demo(self) -> None: ...
 

@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from core.screens.routes import Routes
 
 CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
-_SEEN = "seen"  # in the settings: the buttons that this board is known to have
+SEEN = "seen"  # in the settings: the buttons that this board is known to have
+
+# Destinations beyond the main menu, for Routes. A mode's name is one too.
+STORED_GAME = "stored game"
+LAST_GAME = "last game"
+RECORDS = "RECORDS"
 
 
 class Screen:
@@ -72,7 +77,7 @@ class Shell:
 
     def __init__(self, save: Save, buttons: int, all_wired: bool, idle: IdleTimer) -> None:
         self.frame = Frame()
-        seen = buttons if all_wired else save.settings.get(_SEEN)
+        seen = buttons if all_wired else save.settings.get(SEEN)
         self.controls = Controls(buttons, seen if isinstance(seen, int) else 0)
         self.canvas = Canvas(self.frame, self.controls.known)
         self.sound = Sound()
@@ -117,7 +122,7 @@ class Shell:
     def paint_slice(self) -> None:
         if self._painting is None:
             if self.canvas.buttons != self.controls.known:  # never under a legend that is drawn
-                self.canvas.buttons = self.settings[_SEEN] = self.controls.known
+                self.canvas.buttons = self.settings[SEEN] = self.controls.known
             self.frame.clear()
             self.canvas.set_orientation(self.screen.orientation)
             self._painting = self.screen.paint()

@@ -47,6 +47,9 @@ class EmulatedMachine:
     def pause(self) -> None:
         """A board cannot tell that nobody is looking."""
 
+    def restart(self) -> None:
+        """A board has only its pause menu for that."""
+
     def allow_upright(self, allowed: bool) -> None:
         """The firmware turns as its own setting says."""
 

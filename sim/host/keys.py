@@ -13,6 +13,7 @@ class Action(Enum):
     PAUSE_OR_QUIT = auto()
     QUIT = auto()
     PAUSE = auto()
+    RESTART = auto()
     SCREENSHOT = auto()
     MUTE = auto()
     TURN = auto()
@@ -58,6 +59,7 @@ WASD: Bindings = {
 ACTIONS: Bindings = {
     "escape": Action.PAUSE_OR_QUIT,
     "p": Action.PAUSE,
+    "backspace": Action.RESTART,
     "m": Action.MUTE,
     "t": Action.TURN,
     "f9": Action.PANEL_ONLY,
@@ -92,8 +94,8 @@ class Keymap:
 
 
 SETS = {
-    "arrows": Keymap(ARROWS | ACTIONS | _BY_LETTER),
-    "wasd": Keymap(WASD | ARROWS | ACTIONS),  # Q would be too easy to hit
+    "arrows": Keymap(ARROWS | {"r": Action.RESTART} | ACTIONS | _BY_LETTER),
+    "wasd": Keymap(WASD | ARROWS | ACTIONS),  # Q and R would be too easy to hit
 }
 DEFAULT = "arrows"
 

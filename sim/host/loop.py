@@ -63,6 +63,8 @@ class Loop:
                 self._pause_or_quit()
             case Action.PAUSE:
                 self._machine.pause()
+            case Action.RESTART:
+                self._machine.restart()
             case Action.TURN:
                 self._machine.turn_by_hand()
             case Action.MUTE:

@@ -4,6 +4,9 @@ import time
 from typing import Protocol
 
 from core.app import App
+from core.menus.again import restart
+from core.menus.results import Results
+from core.screens.play import Play
 from sim.export.picture import Pixels
 
 FRAME_SECONDS = 1 / 60
@@ -38,6 +41,9 @@ class Machine(Protocol):
 
     def pause(self) -> bool | None:
         """Pauses any running game, and says whether there was one. None if it cannot tell."""
+
+    def restart(self) -> None:
+        """Starts another game like the one that is running, paused or just over, if it can."""
 
     def allow_upright(self, allowed: bool) -> None:
         """Says whether there would be room to show a turned picture."""
@@ -93,6 +99,15 @@ class AppMachine:
         screen = self.app.shell.screen
         self.app.interrupt()
         return self.app.shell.screen is not screen
+
+    def restart(self) -> None:
+        self.app.interrupt()  # a game is then paused, and any initials are stored
+        self.app.idle.frames = 0
+        for screen in self.app.shell.stack:
+            if isinstance(screen, Play):
+                restart(screen)
+            elif isinstance(screen, Results):
+                screen.again()
 
     def allow_upright(self, allowed: bool) -> None:
         self.app.navigator.allows_upright = allowed

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from core.buttons import DOWN, UP, A
+from core.buttons import DOWN, UP, A, B
 from sim.tools.handset import Handset
 
 Walk = Iterator[tuple[str, Handset]]
@@ -34,6 +34,12 @@ def with_a_stack(handset: Handset, rows: int) -> Handset:
 
 def lost(handset: Handset) -> Handset:
     until(lambda: handset.game.over, lambda: handset.tap(UP))
+    return handset
+
+
+def to_main_menu(handset: Handset) -> Handset:
+    """From the results, past any initials."""
+    until(lambda: handset.screen == "MainMenu", lambda: handset.tap(B))
     return handset
 
 

@@ -141,7 +141,8 @@ def test_a_new_game_asks_before_it_replaces_the_stored_one():
 
 def test_a_best_result_is_kept_with_initials_and_strict_has_its_own_table():
     handset = lose(Handset().tap(A, A, A))
-    assert handset.screen == "Initials"
+    assert handset.screen == "Results"
+    assert handset.tap(B).screen == "Initials"
     handset.tap(UP, RIGHT, DOWN, A).run(3)
     assert handset.screen == "Results"
     handset.start("classic", strict=1)
@@ -153,7 +154,7 @@ def test_a_best_result_is_kept_with_initials_and_strict_has_its_own_table():
 
 
 def test_erasing_results_asks():
-    handset = lose(Handset().tap(A, A, A)).tap(A, B).pick("RECORDS", "ERASE RESULTS")
+    handset = lose(Handset().tap(A, A, A)).tap(B, A, B).pick("RECORDS", "ERASE RESULTS")
     assert handset.tap(A).app.save.bests.unpacked()
     assert not Handset(handset.pick("ERASE RESULTS", "YES").store).app.save.bests.unpacked()
 
@@ -174,7 +175,7 @@ def test_a_versus_loss_is_counted_against_that_bot():
 def test_the_last_game_plays_back_with_pause_and_speed():
     handset = Handset().tap(A, A, A).autoplay(400)
     game = handset.game
-    lose(handset).tap(A, B, B)
+    lose(handset).tap(B, A, B)
     watching = Handset(handset.store).tap(A).pick("RECORDS", "WATCH LAST GAME").run(150)
     replayed = watching.game
     frames = watching.tap(A).game.frames

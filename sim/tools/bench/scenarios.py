@@ -133,6 +133,9 @@ def _begin(rig: Rig) -> Figures:
         while _menu(rig).rows[_menu(rig).cursor] != title:
             rig.tap(DOWN)
         enter(rig, A)
+        if game_of(rig.case.mode).lesson:  # it is offered first
+            enter(rig, A)
+            rig.tap(DOWN)
     rig.run(_LOOKING_SECONDS)
     entering = enter(rig, A)
     screen: Any = rig.app.shell.screen

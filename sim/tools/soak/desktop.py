@@ -125,9 +125,9 @@ class DesktopSoak:
                 kept_in(self._store) == (profile, save.has_game() and save.game()),
                 "closing lost something",
             )
+            stored = unseal(GAME, save.game()) if save.has_game() else []
             for game in games:
-                is_kept = game.over or game.snapshot() in unseal(GAME, save.game())
-                require(is_kept, "closing lost the game")
+                require(game.over or game.snapshot() in stored, "closing lost the game")
         self.restarts += 1
         if self._store.read(PROFILE) and self._chance.random() < _DAMAGE_ODDS:
             self._switch_on_with_damage()

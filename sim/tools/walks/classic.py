@@ -2,7 +2,7 @@
 
 from core.buttons import RIGHT, START, A, B
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, into_a_clear, lost, until, with_a_stack
+from sim.tools.steps import Walk, into_a_clear, lost, to_main_menu, until, with_a_stack
 
 
 def _classic() -> Walk:
@@ -13,19 +13,22 @@ def _classic() -> Walk:
     yield "classic", with_a_stack(handset.tap(A).autoplay(1500), 5)
     yield "classic-clear", into_a_clear(handset, 1)
     yield "pause", handset.tap(START)
-    yield "classic-buttons", handset.pick("BUTTONS")
+    yield "pause-settings", handset.pick("SETTINGS").point_at("UPRIGHT")
+    yield "classic-buttons", handset.tap(B).pick("BUTTONS")
     yield "main-menu-continue", handset.tap(B).pick("MAIN MENU")
     yield "replace-game", handset.pick("CLASSIC").tap(A)
     yield "countdown", handset.tap(B, B).pick("CONTINUE").run(2)
     yield "curtain", lost(handset).run(30)
-    yield "initials", handset.run(80).settle()
-    yield "results", handset.tap(A)
-    yield "results-clears", handset.tap(A)
+    yield "results", handset.run(80).settle()
+    yield "initials", handset.tap(B)
+    yield "results-clears", handset.tap(A, RIGHT)
+    yield "results-off-best", lost(handset.tap(A).autoplay(600)).run(110).settle()
+    yield "classic-setup-best", to_main_menu(handset).pick("CLASSIC")
     yield "records", handset.tap(B).pick("RECORDS")
     yield "best-results", handset.pick("BEST RESULTS")
     yield "erase-results", handset.tap(B).pick("ERASE RESULTS")
     yield "replay", handset.tap(B).pick("WATCH LAST GAME")
-    yield "replay-paused", handset.run(600).tap(A)
+    yield "replay-paused", handset.run(400).tap(A)
     handset.tap(A)
     until(lambda: handset.screen == "ReplayEnd", handset.run)
     yield "replay-end", handset.settle()

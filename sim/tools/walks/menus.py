@@ -14,6 +14,7 @@ def _menus() -> Walk:
     yield "settings", handset.pick("SETTINGS")
     yield "falling-settings", handset.pick("FALLING GAME")
     yield "test-card", handset.tap(B).pick("TEST CARD").run(1, LEFT | A)
+    yield "first-game", Handset().tap(A).pick("RACE").tap(A)
     damaged = Store()
     damaged.write(PROFILE, b"?")
     yield "notice", Handset(damaged).run()
@@ -34,9 +35,13 @@ def _upright() -> Walk:
     yield "upright-sprint", with_a_stack(handset.start("sprint").autoplay(600), 3)
     yield "upright-versus", threatened(handset)
     yield "upright-pause", handset.tap(START)
-    yield "upright-buttons", handset.pick("BUTTONS")
-    yield "upright-initials", lost(handset.tap(B, B)).run(110).settle()
-    yield "upright-results", handset.tap(A)
+    yield "upright-settings", handset.pick("SETTINGS")
+    yield "upright-buttons", handset.tap(B).pick("BUTTONS")
+    yield (
+        "upright-results",
+        lost(handset.tap(B, B).start("classic").autoplay(600)).run(110).settle(),
+    )
+    yield "upright-initials", handset.tap(B)
 
 
 WALKS = (_menus, _five_buttons, _upright)

@@ -1,8 +1,8 @@
 """Modern."""
 
-from core.buttons import START, A, B
+from core.buttons import RIGHT, START, A
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, into_a_clear, lost, threatened, with_a_stack
+from sim.tools.steps import Walk, into_a_clear, lost, threatened, to_main_menu, with_a_stack
 
 
 def _modern() -> Walk:
@@ -12,11 +12,11 @@ def _modern() -> Walk:
     yield "modern-buttons", handset.tap(START).pick("BUTTONS")
     yield "ultra", with_a_stack(handset.start("ultra").autoplay(600), 6)
     yield "sprint", with_a_stack(handset.start("sprint").autoplay(600), 3)
-    yield "sprint-results", handset.autoplay(3000).run(110).settle().tap(A)
-    yield "sprint-results-clears", handset.tap(A)
+    yield "sprint-results", handset.autoplay(3000).run(110).settle()
+    yield "sprint-results-clears", handset.tap(RIGHT)
     yield "versus", threatened(handset)
-    yield "versus-results", lost(handset).run(110).settle().tap(A)
-    yield "against-the-bots", handset.tap(B).pick("RECORDS", "AGAINST THE BOTS")
+    yield "versus-results", lost(handset).run(110).settle()
+    yield "against-the-bots", to_main_menu(handset).pick("RECORDS", "AGAINST THE BOTS")
 
 
 WALKS = (_modern,)

@@ -6,7 +6,7 @@ import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
 from core.games import catalog as modes
-from core.screens.play import COUNT_FRAMES
+from core.screens.play import COUNT_FRAMES, READY_FRAMES
 from core.storage import record
 from core.storage.opening import open_replay
 from core.storage.save import Save
@@ -64,8 +64,12 @@ def start(board, mode):
     press_for_new_screen(board, A)
     for _ in range(game_of(mode).modes.index(mode)):
         board.tap(RIGHT, then=0.3)
+    if game_of(mode).lesson:  # it is offered first
+        press_for_new_screen(board, A)
+        board.tap(DOWN)
     board.tap(A)
     wait_for_game(board)
+    board.run(mode.has_ready * READY_FRAMES / 60)
 
 
 def pause(board):

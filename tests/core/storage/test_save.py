@@ -78,7 +78,7 @@ def test_a_result_is_kept_at_once_and_then_takes_its_initials(store):
     game = handset.game
     finish(handset).run(3)
     assert Save(store).bests.unpacked() == {"marathon": [game.score, "AAA"]}
-    assert handset.run(110).screen == "Initials"
+    assert handset.run(110).tap(B).screen == "Initials"
     handset.tap(UP, RIGHT, UP, UP, A).run(3)
     assert Save(store).bests.unpacked() == {"marathon": [game.score, "BCA"]}
 
@@ -126,7 +126,7 @@ def test_nothing_is_written_when_nothing_changed(store):
 
 @pytest.mark.parametrize("mode", ["classic", "versus", "race"])
 def test_nothing_is_written_during_play(store, mode):
-    handset = Handset(store).start(mode).tap(START).pick("SOUND").pick("RESUME")
+    handset = Handset(store).start(mode).tap(START).pick("SETTINGS", "SOUND").tap(B).pick("RESUME")
     store.writes.clear()
     assert not play(handset, 600).game.over
     assert store.writes == []
@@ -235,14 +235,14 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
 
 def test_initials_that_are_typed_and_not_confirmed_are_kept(store):
     handset = finish(Handset(store).start("marathon")).run(110).settle()
-    handset.tap(UP).run(40).tap(RIGHT, UP, UP).run(40)
+    handset.tap(B, UP).run(40).tap(RIGHT, UP, UP).run(40)
     assert Save(store).bests.unpacked()["marathon"][1:] == ["BCA"]
 
 
 @pytest.mark.parametrize("mode", ["classic", "marathon"])
 def test_a_stored_game_that_is_replaced_keeps_its_best_score(store, mode):
     game = play(Handset(store).start(mode), 400).tap(START).run(3).app.shell.stack[0].rules
-    Handset(store).tap(A).pick("RACE").tap(A).pick("YES").run(3)
+    Handset(store).tap(A).pick("RACE").tap(A).pick("PLAY", "YES").run(3)
     assert Save(store).bests.unpacked() == {mode: [game.score, "AAA"]}
 
 

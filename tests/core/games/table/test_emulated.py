@@ -16,7 +16,7 @@ class Twins:
 
     def __init__(self, board):
         self.board = board
-        self.desktop = Handset(seed=1)
+        self.desktop = Handset(seed=1, all_wired=False)
         board.run(1)
 
     def tap(self, *buttons):
@@ -32,6 +32,8 @@ class Twins:
         self.tap(A)
         self.agree()
         self.tap(*presses, A)
+        self.agree()
+        self.tap(DOWN, A)  # past the offer of a lesson
 
     def agree(self):
         self.desktop.run(60)

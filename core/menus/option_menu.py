@@ -1,0 +1,107 @@
+"""A menu with options, which Left and Right change, and a line about the one under the pointer."""
+
+from core.buttons import LEFT, RIGHT
+from core.draw.font import SMALL
+from core.draw.frame import DARK
+from core.draw.page import paragraph
+from core.menus.menu import Menu
+from core.options import Option
+from core.screens.shell import Shell
+from core.sound import TURN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+# For the settings that every game shares. Here they take no memory during play.
+_HELP = {
+    "sound": "BEEPS FOR MOVES AND MENUS",
+    "music": "A TUNE WHILE YOU PLAY",
+    "light": "1 IS DIMMEST, 5 BRIGHTEST",
+    "flash": "FULL ROWS BLINK AS THEY GO",
+    "ghost": "SHOWS WHERE A PIECE LANDS",
+    "upright": "TURN THE HANDHELD ON END",
+}
+
+
+class OptionMenu(Menu):
+    """Its options are kept in the settings, under `prefix`."""
+
+    hints: "tuple[tuple[str, str], ...]" = (("<>", "SET"), ("B", "BACK"))
+
+    def __init__(
+        self, shell: Shell, title: str, rows: "Iterable[Option | str]", prefix: str = ""
+    ) -> None:
+        super().__init__(shell)
+        self.orientation = shell.screen.orientation
+        self._drop = 6 if self.orientation else 0  # a value has a line of its own
+        self.title = title
+        self.rows = list(rows)
+        self.prefix = prefix
+
+    def choose(self, row: "Option | str") -> None:
+        """On an option, A steps it unless a menu has a better use."""
+        if isinstance(row, Option):
+            self._change(row, 1)
+
+    def press(self, keys: int) -> None:
+        row = self.rows[self.cursor]
+        if keys & (LEFT | RIGHT) and isinstance(row, Option):
+            self._change(row, 1 if keys & RIGHT else -1)
+            self.shell.sound.play(TURN)
+        else:
+            super().press(keys)
+
+    def paint(self) -> "Iterator[None]":
+        self._values: dict[Option, tuple[str, int]] = {}  # as drawn: the text and its y
+        self._help = ""
+        has_help = [row for row in self.rows if self._help_for(row)]
+        self._foot = (21 if self.orientation else 6) if has_help else 0
+        yield from super().paint()
+        for option in self._values:  # any that was changed meanwhile
+            self._draw_value(option)
+
+    def draw(self) -> None:
+        super().draw()
+        row = self.rows[self.cursor]
+        if isinstance(row, Option):
+            self._draw_value(row)
+
+    def catch_up(self) -> bool:
+        text = self._help_for(self.rows[self.cursor])
+        if text != self._help:
+            self._help = text
+            canvas = self.canvas
+            y = canvas.height - (27 if self.orientation else 8) - self._foot
+            canvas.fill(0, y, canvas.width, self._foot, DARK)
+            list(paragraph(canvas, text, y + 1))
+        return False
+
+    def _change(self, option: Option, step: int) -> None:
+        settings = self.shell.settings
+        count = option.count
+        if option.limit:
+            most = settings.get(self.prefix + option.limit)
+            count = min(max(most - option.least + 1, 1), count) if isinstance(most, int) else 1
+        place = min(option.read(settings, self.prefix) - option.least, count - 1)
+        settings[self.prefix + option.key] = option.name(option.least + (place + step) % count)
+        self.shell.apply_settings()
+
+    def _help_for(self, row: "Option | str") -> str:
+        return "" if isinstance(row, str) else row.help or _HELP.get(self.prefix + row.key, "")
+
+    def _paint_row(self, row: "Option | str", y: int) -> None:
+        if self.orientation:
+            self._font = SMALL
+        super()._paint_row(row, y)
+        if isinstance(row, Option):
+            self._values[row] = "", y + (self._font is SMALL) + self._drop
+            self._draw_value(row)
+
+    def _draw_value(self, option: Option) -> None:
+        value = option.caption(option.read(self.shell.settings, self.prefix))
+        old, y = self._values[option]
+        if value != old:
+            self._values[option] = value, y
+            for text in (value, old):
+                self.canvas.right(text, self._right, y, self._font)
