@@ -15,12 +15,22 @@ from firmware.errors import UserError
 ARCHIVE_READER = "firmware/device/micropython/archive.py"
 
 
-def compiled(path: str, source: str) -> bytes:
+def compiled(path: str, source: str, line_numbers: bool = True) -> bytes:
     """MicroPython's bytecode. Tracebacks give the module's name, which a board holds anyway."""
     name = dotted(path)
     with TemporaryDirectory() as folder:
         Path(folder, "in.py").write_text(source, "utf-8")
-        options = ("-march=armv6m", "-s", name, "-o", "out.mpy", "in.py")
+        # The level that drops line numbers drops assertions too.
+        is_bare = not (line_numbers or "assert" in source or "__debug__" in source)
+        options = (
+            "-O3" if is_bare else "-O0",
+            "-march=armv6m",
+            "-s",
+            name,
+            "-o",
+            "out.mpy",
+            "in.py",
+        )
         compiler = mpy_cross.run(*options, cwd=folder, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()
         if compiler.returncode:

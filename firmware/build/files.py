@@ -2,7 +2,6 @@
 
 import ast
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -21,13 +20,6 @@ _BOARD_CODE = ("core/**/*.py", "firmware/__init__.py", "firmware/device/**/*.py"
 # Each loose file leaves over a kilobyte of garbage. Left there, it scatters the code that loads
 # next, until MicroPython finds no room in one piece for its growing table of names.
 _COLLECT = "\n__import__('gc').collect()"
-_ADAFRUIT_FILES = {
-    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
-    "adafruit-circuitpython-display-text": (
-        "adafruit_display_text/__init__.py",
-        "adafruit_display_text/label.py",
-    ),
-}
 
 
 def board_files(
@@ -105,18 +97,16 @@ def compiled_modules() -> dict[str, bytes]:
 
 @cache
 def _circuitpython_files(as_source: bool, plain: bool) -> dict[str, bytes]:
-    """Even plain modules are built together, with constants inlined, to fit the smaller heap."""
+    """Even plain modules are built together, with constants inlined, to fit the smaller heap.
+
+    The others also go without line numbers, which take 5 KB of it.
+    """
     files, sources = {}, _sources(CIRCUITPYTHON)
-    for package, paths in _ADAFRUIT_FILES.items():
-        installed = {file.as_posix(): file for file in distribution(package).files or ()}
-        sources |= {f"lib/{path}": installed[path].read_text("utf-8") for path in paths}
-        (licence,) = (file for file in installed.values() if file.name == "LICENSE")
-        files[f"lib/{package}.LICENSE.txt"] = licence.read_text("utf-8").encode()
     for path, text in shrink(sources, whole_program=not plain).items():
-        if as_source or path.startswith("lib/"):
+        if as_source:
             files[path] = text.encode()
         elif text:
-            files[path.replace(".py", ".mpy")] = for_circuitpython(compiled(path, text))
+            files[path.replace(".py", ".mpy")] = for_circuitpython(compiled(path, text, plain))
     return files
 
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
+_LOADING_GARBAGE = 20000
 _SHORT = 10240  # the pause menu and a save take about this
 _AMPLE = 24576  # more than storing a game and its replay takes
 
@@ -35,7 +36,8 @@ def _unload_module(name: str, finished: bool) -> None:
 
 
 class Heap:
-    def __init__(self, free: "Callable[[], int]") -> None:
+    def __init__(self, free: "Callable[[], int]", is_small: bool = False) -> None:
+        self._collects_as_it_loads = is_small and hasattr(gc, "threshold")
         self.collections = 0
         self.surprises = 0  # collections that the runtime was seen to make for want of memory
         self.is_cluttered = False
@@ -67,6 +69,8 @@ class Heap:
 
     def collect(self) -> None:
         gc.collect()
+        if self._collects_as_it_loads:
+            gc.threshold(-1)  # type: ignore[attr-defined]
         self.collections += 1
         self._modules_when_clean = len(sys.modules)
         self.is_cluttered = False
@@ -77,6 +81,8 @@ class Heap:
         for name in names:
             _unload_module(name, True)
         self.collect()
+        if self._collects_as_it_loads:  # slower, but code does not end up scattered among garbage
+            gc.threshold(_LOADING_GARBAGE)  # type: ignore[attr-defined]
 
     def is_short(self) -> bool:
         self.collect()

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 FRAME_MS = 17  # and every third frame is 16
 MOST_EARLY_MS = 2 * FRAME_MS  # so that the second of two presses in one frame need not wait
 MOST_LATE_MS = 3 * FRAME_MS  # further behind than this, the game does not catch up
+MOST_LATE_AFTER_SAVE_MS = 9 * FRAME_MS  # nobody is steering, and the next piece must be on time
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
 SLICE_MS = 2  # about what App.catch_up() takes
 
@@ -49,6 +50,7 @@ class Loop:
         self._panel_is_live = False  # set up and lit, so that spans are worth sending
         self._panel_was_lost = False
         self._next_look = 0
+        self._most_late = MOST_LATE_MS
         self._has_stalled = False
         self._due = port.ticks()
 
@@ -158,12 +160,14 @@ class Loop:
         late = between(self._due, start)
         if late >= FRAME_MS:
             lost = 1
-            if late > MOST_LATE_MS:
+            if late > self._most_late:
                 lost = late // FRAME_MS
                 self._due = start
             self.lost += lost
             if self._in_play:
                 self.lost_in_play += lost
+        else:
+            self._most_late = MOST_LATE_MS
         self.frames += 1
         self._due = self._due + (FRAME_MS if self.frames % 3 else FRAME_MS - 1) & TICKS_MASK
 
@@ -251,6 +255,7 @@ class Loop:
             self.port.defer_stop()
             self.app.do_chores()
             self.port.allow_stop()
+            self._most_late = MOST_LATE_AFTER_SAVE_MS
             self._has_stalled = True
             self._next_look = 0
         elif self.frames >= self._next_look:

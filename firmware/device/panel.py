@@ -109,13 +109,13 @@ class Panel:
 
     def show(self, pixels: bytearray, light: int) -> None:
         """Sets everything up, and lights up only when RAM is right. draw() sends these pixels."""
-        self.connect(pixels)
+        self._connect(pixels)
         for page in range(PAGES):
             self.draw(page << 16 | WIDTH)
         self.set_light(light)
         self._tells_status = self._tells_status and self._says_on()
 
-    def connect(self, pixels: bytearray) -> None:
+    def _connect(self, pixels: bytearray) -> None:
         """Finds the panel and sets it up. It is left dark, unless it was showing something."""
         if not self.light:
             self._pulse_reset()
@@ -144,7 +144,7 @@ class Panel:
         self._lighting[2] = light
         self._lighting[3] = DISPLAY_ON if light else DISPLAY_OFF
         self.light = light
-        self._apply_light()
+        self._bus.command(self._lighting)
 
     def check(self) -> None:
         """Call often while it is lit: a panel that has lost power still answers, but is off.
@@ -167,9 +167,6 @@ class Panel:
             if self._is_sh1106:  # it must be dark for this, and turns it on itself at a reset
                 self._bus.command(bytes((COMMANDS, SET_DC_DC, 0x8B)))
         self._bus.command(self._settings)
-
-    def _apply_light(self) -> None:
-        self._bus.command(self._lighting)
 
     def _says_on(self) -> bool:
         self._bus.command(self._nothing)  # a read that follows data would be a read of RAM

@@ -21,7 +21,8 @@ class Port:
     panel: "Panel"
     text_columns = 16  # what fits show_text()
     text_rows = 8
-    tape_size = 8192  # for a replay's buttons
+    tape_size = 8192  # for a replay
+    small_heap = 180_000  # with less free before the game loads, the tape is short
 
     def __init__(self, profile: "Profile", ticks: "Callable[[], int]") -> None:
         self.profile = profile
@@ -90,7 +91,7 @@ class Port:
             """Waits for about that long, or until a press is waiting."""
 
         def show_text(self, lines: list[str]) -> None:
-            """Needs nothing of the game, which may be what failed. Raises as a panel does."""
+            """Needs no game or screen, which may be what failed. Raises as a panel does."""
 
         def print_traceback(self, error: Exception) -> None: ...
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FIRST_SCAN_MS = 2
 SETTLE_MS = 50  # a pull-up takes a moment to charge a button that has a capacitor
+SHORT_TAPE = 1536
 
 
 def run(port: "Port", seed: "int | None", mode: str = "") -> None:
@@ -68,10 +69,13 @@ def _explain(port: "Port", fault: str) -> None:
 
 
 def load(port: "Port", seed: "int | None") -> Loop:
+    gc.collect()
+    is_small = port.free_heap() < port.small_heap
+    tape_size = SHORT_TAPE if is_small else port.tape_size
     from core.app import App
 
-    heap = Heap(port.free_heap)
-    app = App(port.open_store(), _wired(port), seed, heap, port.tape_size)
+    heap = Heap(port.free_heap, is_small)
+    app = App(port.open_store(), _wired(port), seed, heap, tape_size)
     while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
         pass
     return Loop(port, app, heap)

@@ -1,11 +1,9 @@
-"""The panel's I2C bus on CircuitPython. displayio shares it, but play goes straight to it."""
+"""The panel's I2C bus on CircuitPython."""
 
 from errno import EIO
 
 import busio
-import displayio
 from digitalio import DigitalInOut, DriveMode
-from i2cdisplaybus import I2CDisplayBus
 
 from firmware.device.circuitpython.pins import gpio, setter
 from firmware.device.panel import DATA, NO_STATUS, free_bus
@@ -19,7 +17,6 @@ class I2cBus:
     def __init__(self, profile: "Profile") -> None:
         self._profile = profile
         self._i2c: busio.I2C = None  # type: ignore[assignment]  # until open()
-        self._display_address = 0
         self._scratch = bytearray(2)
 
     def open(self, address: int, pixels: bytearray) -> None:
@@ -29,14 +26,6 @@ class I2cBus:
         self._address = address
         # CircuitPython makes an empty write by hand on the pins, which also frees a stuck bus.
         self._write(pixels, 0, 0)
-        if address != self._display_address:
-            displayio.release_displays()
-            self._display_address = 0
-            try:
-                self.display_bus = I2CDisplayBus(self._i2c, device_address=address)
-            except ValueError:  # it has gone again
-                raise OSError(EIO)
-            self._display_address = address
 
     def command(self, commands: "bytes | bytearray") -> None:
         self._write(commands, 0, len(commands))

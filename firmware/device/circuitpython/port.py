@@ -13,12 +13,11 @@ from digitalio import DigitalInOut
 from pwmio import PWMOut
 
 from core.draw.canvas import Canvas
-from core.draw.font import LARGE
 from core.draw.frame import WIDTH, Frame
 from firmware.device import startup
-from firmware.device.circuitpython.panel import DisplayioPanel, Ssd1306Panel
 from firmware.device.circuitpython.pins import gpio, setter
 from firmware.device.heap import unload
+from firmware.device.panel import Panel
 from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
 from firmware.device.ticks import between
 
@@ -40,10 +39,10 @@ def main(profile: "Profile", seed: "int | None" = None, mode: str = "") -> None:
 
 
 class CircuitPythonPort(Port):
-    panel: DisplayioPanel
     text_columns = 21
-    text_rows = 5
+    text_rows = 9
     tape_size = 4096
+    small_heap = 129_000
     drive: "DriveStore | None" = None  # kept: collecting its open file would write to the drive
     _interrupts_are_off = _has_source = False
     _module_count = 0
@@ -52,12 +51,7 @@ class CircuitPythonPort(Port):
         displayio.release_displays()  # a board with a display of its own holds those pins
         super().__init__(profile, supervisor.ticks_ms)
         self._bus = self._make_bus()
-        kind: type[DisplayioPanel] = Ssd1306Panel
-        if profile["controller"] == "sh1106":
-            from firmware.device.circuitpython.sh1106 import Sh1106Panel
-
-            kind = Sh1106Panel
-        self.panel = kind(profile, self._bus, self.pulse_reset)
+        self.panel = Panel(profile, self._bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
         self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
@@ -90,18 +84,19 @@ class CircuitPythonPort(Port):
 
     def show_loading(self) -> None:
         try:
-            canvas = Canvas(Frame())
-            canvas.centred("QUADROMINO", WIDTH // 2, 20, LARGE)
-            canvas.centred("LOADING...", WIDTH // 2, 36)
-            self.panel.show(canvas.frame.pixels, TEXT_LIGHT)
+            self.show_text(["", "", "", "QUADROMINO", "", "LOADING..."])
         finally:
             from firmware.device.circuitpython.heap import claim_heap
 
-            self._anchor = claim_heap()  # now that displayio has taken what it needs
+            self._anchor = claim_heap()
             unload(("firmware.device.circuitpython.heap",), finished=True)
 
     def show_text(self, lines: list[str]) -> None:
-        self.panel.show_text(lines, TEXT_LIGHT)
+        canvas = Canvas(Frame())
+        for row, line in enumerate(lines):
+            text = "".join([letter if " " <= letter <= "_" else "?" for letter in line.upper()])
+            canvas.centred(text, WIDTH // 2, 1 + 7 * row)
+        self.panel.show(canvas.frame.pixels, TEXT_LIGHT)
 
     def print_traceback(self, error: Exception) -> None:
         traceback.print_exception(error)
@@ -139,8 +134,7 @@ class CircuitPythonPort(Port):
         if self._has_written_drive():
             self.restart()  # ending in the usual way would rewrite a directory: see drive.py
         super().close()
-        displayio.release_displays()  # or the console is drawn on a panel that is set up for play
-        self._bus.close()  # once displayio has used it, it would outlive a reload
+        self._bus.close()
 
     def _runs_source(self) -> bool:
         """Whether any of the core's modules was loaded from a .py file."""
@@ -172,7 +166,8 @@ class CircuitPythonPort(Port):
             return I2cBus(self.profile)
         from firmware.device.circuitpython.spi import SpiBus
 
-        return SpiBus(self.profile, self._optional_output(self.profile["cs"]))
+        dc, cs = self.profile["dc"], self.profile["cs"]
+        return SpiBus(self.profile, self._optional_output(dc), self._optional_output(cs))
 
     def _rescan(self) -> None:
         """Releases have been lost. Starts again from no buttons; keypad reports those held."""

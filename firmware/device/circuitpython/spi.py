@@ -1,7 +1,6 @@
-"""The panel's SPI bus on CircuitPython. displayio shares it, but play goes straight to it."""
+"""The panel's SPI bus on CircuitPython."""
 
 import busio
-from fourwire import FourWire
 
 from firmware.device.circuitpython.pins import gpio
 from firmware.device.panel import NO_STATUS
@@ -12,15 +11,16 @@ if TYPE_CHECKING:
 
     from firmware.device.profile import Profile
 
+    Setter = Callable[[bool], None]  # of a pin
+
 
 class SpiBus:
-    """FourWire works the D/C pin, and leaves it at data. We keep the panel selected for both."""
-
-    def __init__(self, profile: "Profile", set_cs: "Callable[[bool], None]") -> None:
+    def __init__(self, profile: "Profile", set_dc: "Setter", set_cs: "Setter") -> None:
+        self._set_dc = set_dc
         self._set_cs = set_cs
         self._spi = busio.SPI(gpio(profile["sck"]), gpio(profile["mosi"]))
-        dc, baudrate = gpio(profile["dc"]), profile["frequency"]
-        self.display_bus = FourWire(self._spi, command=dc, chip_select=None, baudrate=baudrate)
+        self._spi.try_lock()  # for good: nothing else uses it
+        self._spi.configure(baudrate=profile["frequency"])
 
     def open(self, address: int, pixels: bytearray) -> None:
         self._pixels = pixels
@@ -28,13 +28,12 @@ class SpiBus:
     def command(self, commands: "bytes | bytearray") -> None:
         self._set_cs(True)  # restarts the panel's count of bits
         self._set_cs(False)
-        for index in range(1, len(commands)):
-            self.display_bus.send(commands[index], b"")
+        self._set_dc(False)
+        self._spi.write(commands, start=1)
+        self._set_dc(True)
 
     def data(self, start: int, end: int) -> None:
-        self._spi.try_lock()
         self._spi.write(self._pixels, start=start, end=end)
-        self._spi.unlock()
 
     def status(self) -> int:
         return NO_STATUS

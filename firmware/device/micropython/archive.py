@@ -21,7 +21,7 @@ def mount(package: str, start: str, index: dict[int, int]) -> str:
     """Gives the package's __path__. `start` is the size of the head, in digits."""
     import vfs  # here, since the build imports this module on the desktop
 
-    path = "/" + package + ".archive"
+    path = "/." + package[0]  # short, since the board keeps the path of every module for good
     vfs.mount(Archive("/" + package + ".mpy", int(start), index), path)
     return path
 

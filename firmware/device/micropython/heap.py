@@ -27,7 +27,10 @@ def plug_holes(after_stall: bool) -> None:
     frame would leave a new hole behind.
     """
     if after_stall or search_is_slow() and search_is_slow():  # twice, in case of an interrupt
-        reserved = [0] * (_ROOM_AFTER_STALL if after_stall else _ROOM)
+        try:
+            reserved = [0] * (_ROOM_AFTER_STALL if after_stall else _ROOM)
+        except MemoryError:
+            return  # there is no such hole: the game is slower, and goes on
         reserved_at = mem32[id(reserved) + _ITEMS_OFFSET]
         while id(object()) < reserved_at:  # a new object takes the lowest free block
             sum(map(float, _EIGHT_ZEROS))  # a float takes one block, and is the quickest to make

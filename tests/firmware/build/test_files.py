@@ -24,18 +24,12 @@ def test_micropython_gets_main_and_bytecode():
     assert b"circuitpython" not in files["firmware.mpy"]
 
 
-def test_circuitpython_gets_bytecode_and_adafruits_files_with_their_licences():
+def test_circuitpython_gets_bytecode():
     files = board_files("circuitpython", PICO)
     assert list(files)[-1] == "code.py"
     assert not [path for path in files if "micropython" in path]
     own = [data for path, data in files.items() if path.startswith(("core/", "firmware/"))]
     assert {data[:3] for data in own} == {b"C\x06\0"}  # the 0 is for no machine code
-    assert b"class SSD1306" in files["lib/adafruit_displayio_ssd1306.py"]
-    assert b"class Label" in files["lib/adafruit_display_text/label.py"]
-    licences = [data for path, data in files.items() if "LICENSE" in path]
-    assert len(licences) == 2 and all(b"Permission is hereby granted" in text for text in licences)
-    code = b"".join(data for path, data in files.items() if path.endswith(".py"))
-    assert b'"""' not in code and b"TYPE_CHECKING" not in code
 
 
 @pytest.mark.parametrize("runtime", ["micropython", "circuitpython"])

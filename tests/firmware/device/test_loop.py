@@ -269,3 +269,13 @@ def test_the_real_game_is_played_and_shown():
         loop.run_frame()
     assert loop.app.under_control
     assert port.model.pixels == loop.app.frame.pixels
+
+
+def test_the_frames_that_a_save_delays_are_made_up(rig):
+    def save():
+        rig.port.spend(120)
+        rig.app.has_chores = False
+
+    rig.app.do_chores, rig.app.has_chores = save, True
+    rig.run_to(1100)
+    assert rig.frames_between(100, 1100) in (59, 60, 61)
