@@ -70,7 +70,7 @@ class Heap:
     def collect(self) -> None:
         gc.collect()
         if self._collects_as_it_loads:
-            gc.threshold(-1)  # type: ignore[attr-defined]
+            gc.threshold(-1)  # type: ignore[attr-defined, unused-ignore]
         self.collections += 1
         self._modules_when_clean = len(sys.modules)
         self.is_cluttered = False
@@ -82,7 +82,7 @@ class Heap:
             _unload_module(name, True)
         self.collect()
         if self._collects_as_it_loads:  # slower, but code does not end up scattered among garbage
-            gc.threshold(_LOADING_GARBAGE)  # type: ignore[attr-defined]
+            gc.threshold(_LOADING_GARBAGE)  # type: ignore[attr-defined, unused-ignore]
 
     def is_short(self) -> bool:
         self.collect()

@@ -94,7 +94,8 @@ class CircuitPythonPort(Port):
     def show_text(self, lines: list[str]) -> None:
         canvas = Canvas(Frame())
         for row, line in enumerate(lines):
-            text = "".join([letter if " " <= letter <= "_" else "?" for letter in line.upper()])
+            line = line.upper().replace("_", "-")  # the font has an arrow there
+            text = "".join([letter if " " <= letter <= "Z" else "?" for letter in line])
             canvas.centred(text, WIDTH // 2, 1 + 7 * row)
         self.panel.show(canvas.frame.pixels, TEXT_LIGHT)
 

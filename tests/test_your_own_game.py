@@ -1,0 +1,78 @@
+"""The code of docs/your-own-game.md, in a copy of the tree."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from firmware.install import images
+
+ROOT = Path(__file__).parent.parent
+PAGE = (ROOT / "docs/your-own-game.md").read_text("utf-8")
+PLAY = """
+import json
+from core.buttons import LEFT, RIGHT, START, A
+from core.storage.opening import open_replay
+from sim.replays import result_of
+from sim.tools.handset import Handset
+
+def catch(handset, count):
+    game = handset.game
+    while game.score < count:
+        gap = game.x - game.bucket
+        handset.run(1, RIGHT if gap > 2 else LEFT if gap < -2 else 0)
+    return handset
+
+first = catch(Handset().tap(A).pick("CATCH").tap(A), 3).tap(START).run(5)
+second = catch(Handset(first.store).tap(A).pick("CONTINUE"), 5).run(600)
+replay = open_replay(second.store.read("replay")[0])
+print(json.dumps([result_of(replay)["score"], second.app.save.bests.get("catch")[0]]))
+"""
+
+
+@pytest.fixture(scope="module")
+def tree(tmp_path_factory):
+    tree = tmp_path_factory.mktemp("checkout")
+    for top in ("core", "firmware", "sim"):
+        shutil.copytree(ROOT / top, tree / top, ignore=shutil.ignore_patterns("__pycache__"))
+    (tree / "core/games/catch").mkdir()
+    (tree / "core/games/catch/__init__.py").touch()
+    for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", PAGE, re.DOTALL):
+        path = tree / name
+        old = path.read_text("utf-8") if path.exists() else "from "
+        start, rest = old.split("from ", 1)
+        path.write_text(start + code + (rest and "from " + rest), "utf-8")
+    return tree
+
+
+def run(tree, *arguments):
+    return subprocess.check_output([sys.executable, *arguments], cwd=tree, text=True, timeout=120)
+
+
+def test_it_is_played_stored_continued_ranked_and_replayed(tree):
+    replayed, best = json.loads(run(tree, "-c", PLAY))
+    assert replayed == best >= 5
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--plain"],
+        pytest.param([], marks=pytest.mark.slow),
+        pytest.param(["--runtime", "circuitpython"], marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
+def test_it_runs_on_the_emulated_pico(tree, options):
+    pytest.importorskip("rp2040py")
+    if not (images.cached("micropython") and images.cached("circuitpython")):
+        pytest.skip("no runtime images")
+    run(tree, "-m", "sim", "emulate", "--mode", "catch", "--screenshot", "board.png", *options)
+    script = "from sim.export.picture import to_image; from sim.tools.handset import Handset;"
+    run(tree, "-c", script + "to_image(Handset().pixels).save('title.png')")
+    assert Image.open(tree / "board.png").tobytes() != Image.open(tree / "title.png").tobytes()
