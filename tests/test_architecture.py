@@ -19,10 +19,10 @@ LAYERS = (
     ("core.play", "core.link"),
     ("core.draw",),
     ("core.games",),
-    ("core.storage",),
+    ("core.storage", "core.link.lobby"),
     ("core.screens",),
     ("core.menus", "core.loader"),
-    ("core.navigator",),
+    ("core.navigator", "core.link.driver"),
     ("core.app",),
     ("firmware", "firmware.device"),
     ("firmware.build",),
@@ -34,6 +34,7 @@ ON_EVERY_PYTHON = {"binascii", "struct", "sys"}
 ONLY_FOR_TYPES = {"typing", "collections.abc"}
 PLATFORM = {"machine", "micropython", "framebuf", "vfs", "busio", "keypad", "microcontroller"}
 FOLDERS = [type(game.modes[0]).__module__.rpartition(".")[0] for game in GAMES]
+DECLARING = ("core.games.game", "core.games.linked_game")
 
 # Within the games: a declaration, then view, then bot, then rules.
 RULES, BOT, VIEW, DECLARATION = range(4)
@@ -106,7 +107,7 @@ def test_only_the_ports_know_the_platform():
 
 def test_rules_import_no_bot_or_drawing_and_a_bot_no_drawing():
     def is_wrong(module, name):
-        return part(name) > part(module) and name != "core.games.game"
+        return part(name) > part(module) and name not in DECLARING
 
     assert not offenders(is_wrong, "core.games")
 
@@ -115,7 +116,7 @@ def test_a_game_imports_only_from_its_own_folder_and_those_that_it_shares():
     def is_wrong(module, name):
         is_private = any(within(name, own) and not within(module, own) for own in FOLDERS)
         is_stranger = within(module, "core.games") and within(name, "core.games") and (
-            name != "core.games.game" and name.split(".")[2] != module.split(".")[2]
+            name not in DECLARING and name.split(".")[2] != module.split(".")[2]
         )  # fmt: skip
         return (is_private or is_stranger) and module != "core.games.catalog"
 

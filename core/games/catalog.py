@@ -6,6 +6,10 @@ from core.games.game import Game, Mode
 from core.games.table.race.game import RACE
 from core.games.table.sackson.game import SACKSON
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.games.linked_game import LinkedMode
+
 GAMES = sorted(
     [value for value in list(globals().values()) if isinstance(value, Game)],
     key=lambda game: (game.place, game.title),
@@ -17,7 +21,16 @@ def find(name: str) -> Mode:
     for mode in MODES:
         if mode.name == name:
             return mode
+        if name == mode.name + "-link" and (linked := find_linked(mode.name)):
+            return linked
     raise KeyError(name)
+
+
+def find_linked(name: str) -> "LinkedMode | None":
+    """The form for the cable of the mode that has this name, if there is one."""
+    from core.games.falling.modern.game_linked import LINKED
+
+    return LINKED if name == "versus" else None
 
 
 def title_demo(number: int) -> Mode:

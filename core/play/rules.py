@@ -22,6 +22,10 @@ class Rules(Stateful):
     seats = 1  # the first is the one that this handheld's buttons drive
     real_time = True  # the game goes on without the player, so it is paused when they are away
 
+    # Only rules for the cable have these: see LinkedMode.
+    message: int
+    checksum: int
+
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         self.frames = 0
         self.over = False

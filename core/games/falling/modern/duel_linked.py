@@ -1,0 +1,29 @@
+"""Versus for two on a cable."""
+
+from core.games.falling.engine import Engine
+from core.games.falling.modern.duel import Duellist
+from core.games.falling.rounds import Rounds
+
+
+class LinkedVersus(Rounds):
+    own: Duellist
+    rival: Duellist
+
+    def __init__(self, seed: int, options: dict[str, int]) -> None:
+        self._options = {"fixed_level": 1, "previews": options["previews"]}
+        super().__init__(
+            seed, options, Duellist(seed, self._options), Duellist(seed, self._options)
+        )
+
+    def lay(self, seed: int, handling: list[int]) -> None:
+        for well in (self.own, self.rival):
+            Duellist.__init__(well, seed, self._options)  # in place, since seats and views hold it
+
+    def rows_sent(self, well: Engine) -> int:
+        assert isinstance(well, Duellist)
+        rows, well.outgoing = well.outgoing, 0
+        return rows
+
+    def attack(self, well: Engine, rows: int) -> None:
+        assert isinstance(well, Duellist)
+        well.incoming += rows

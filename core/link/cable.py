@@ -1,0 +1,18 @@
+"""What a host supplies to link a handheld to others. This is only for type checkers."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Cable(Protocol):
+        """A place in a ring: what it writes, the next handheld reads.
+
+        Neither call may block, raise or allocate. Bytes may be lost, changed or late, but not
+        reordered. With nothing at the other end, read() gives 0 and write() does nothing.
+        """
+
+        def read(self, buffer: bytearray) -> int:
+            """Moves what has arrived to the start of the buffer, as far as it fits. How many."""
+
+        def write(self, buffer: bytearray, count: int) -> None:
+            """Sends its first `count` bytes, at most 80, or drops them. The buffer is reused."""

@@ -1,0 +1,242 @@
+"""Gives every handheld what each player did in each frame, DELAY frames later.
+
+A player's packet holds all their frames that someone has yet to acknowledge, so a lost one is
+made good by the next. A handheld waits only if another's frame is later than the delay.
+"""
+
+from core.link.packets import FRAMES, KIND, LONGEST, PLAYER, RELAY, Packets
+from core.play.seats import Seat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Relay(Protocol):
+        """See Takeover."""
+
+        def receive(self, size: int) -> None: ...
+
+        def send(self) -> None: ...
+
+        def seat_bots(self) -> None: ...
+
+
+DELAY = 20
+SILENT_AFTER = 45  # ticks, of which there are sixty a second
+MOST_SILENCE = 3600
+
+# A handheld's status. The game runs only while all are PLAYING.
+PLAYING = 0
+PAUSED = 1
+WAITING = 2  # it is not ready for a game, or for the next
+LEFT = 3
+DIFFERENT = 4  # it has found that two handhelds disagree
+DROPPED = 5  # the others have given its seat to a bot
+CUT_OFF = 8  # added while it has no word of someone
+
+# Where a packet of FRAMES has each thing. Frames are numbered modulo 128.
+TABLE_AT = 1
+STATUS_AT = 2
+FIRST_AT = 3
+HEARD_AT = 4
+CHECK_AT = 5
+RUNS_AT = 7
+CHECK_MASK = 0x3FFF
+
+_WINDOW = 64  # frames; no handheld needs more than 3 * DELAY at once
+_LONGEST_RUN = 6  # bytes
+_SEND_EVERY = 2  # ticks
+_TOLERANCE = 3  # frames that one handheld may be ahead of another
+_GIVE_WAY_EVERY = 30  # ticks
+
+
+class Stream(Seat):
+    """What is known of one player. As a seat, it does what they did DELAY frames ago."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+        self.actions = [0] * _WINDOW
+        self.count = 0  # frames that have arrived
+        self.played = 0  # frames that this handheld's match has run
+        self.heard = 0  # frames of every other player that they have acknowledged
+        self.status = WAITING
+        self.silence = 0  # ticks since their last packet
+        self.is_gone = False  # their seat is going to a bot, so their packets no longer count
+
+    def action(self) -> int:
+        return self.actions[self.played - DELAY & _WINDOW - 1]
+
+
+class Link:
+    """One handheld's part in a game and its rematches. Only a silent cable makes it allocate.
+
+    Call poll() sixty times a second, and add() after each frame that can_step() allowed.
+    """
+
+    def __init__(self, packets: Packets, table: int, player: int, players: int, ring: int) -> None:
+        """The ring may have handhelds in it that are not playing."""
+        self.packets = packets
+        self.streams = [Stream(number) for number in range(players)]
+        self.own = self.streams[player]
+        self.others = [stream for stream in self.streams if stream is not self.own]
+        self.summons = b""  # a packet to repeat until everyone has answered
+        self.relay: Relay | None = None
+        self.wants_relay = False  # another handheld is giving someone's seat to a bot
+        self.gives_way = False  # it is ahead, and should let one frame go by
+        self._table = table
+        self._most_hops = ring - 2
+        self._checks = [0] * _WINDOW
+        self._unanswered = (1 << players) - 1 ^ 1 << player
+        self._ticks = self._ahead_for = 0
+
+    def poll(self) -> None:
+        self.receive()
+        self.tick()
+
+    def receive(self) -> int:
+        """Reads a frame's share of the cable. How many bytes that was."""
+        packets = self.packets
+        packet = packets.packet
+        count = packets.read()
+        while size := packets.receive():
+            kind = packet[0] & KIND
+            player = packet[0] // PLAYER & 3
+            is_ours = packet[TABLE_AT] == self._table and size >= RUNS_AT
+            if kind == RELAY and is_ours:
+                self.wants_relay = True
+                if self.relay:
+                    self.relay.receive(size)
+            elif kind == FRAMES and is_ours:
+                for stream in self.others:
+                    if stream.player == player and not stream.is_gone:
+                        self._take(stream, size)
+            if player != self.own.player or kind == RELAY:
+                packets.pass_on(size, self._most_hops)
+        return count
+
+    def tick(self) -> None:
+        own = self.own
+        own.status &= CUT_OFF - 1
+        lead = own.count - self._heard()
+        is_ahead = False
+        for stream in self.others:
+            if stream.silence < MOST_SILENCE:
+                stream.silence += 1
+            if stream.silence > SILENT_AFTER:
+                own.status |= CUT_OFF
+            if lead > stream.count - stream.heard + _TOLERANCE:
+                is_ahead = True
+        self._ahead_for = self._ahead_for % _GIVE_WAY_EVERY + 1 if is_ahead else 0
+        if self._ahead_for == _GIVE_WAY_EVERY:
+            self.gives_way = True
+        self._ticks = ticks = self._ticks + 1 & 63
+        if not ticks % _SEND_EVERY:
+            self.send()
+        if not ticks and own.status & CUT_OFF:
+            self.packets.wake()  # a handheld that has been restarted can still pass packets on
+        if self.summons and self._unanswered and ticks & 7 == 1:
+            self.packets.draft[: len(self.summons)] = self.summons
+            self.packets.send(self.packets.draft, len(self.summons))
+
+    def is_held(self) -> bool:
+        """Whether anyone is keeping the game from running, for a reason that can be told."""
+        for stream in self.others:
+            if stream.status:
+                return True
+        return self.own.status != PLAYING or self.wants_relay and not self.relay
+
+    def can_step(self) -> bool:
+        return self.own.count - self._heard() < DELAY and not self.is_held()
+
+    def add(self, action: int, checksum: int) -> None:
+        """What this player did in the frame just run, and the state that all share after it."""
+        own = self.own
+        own.actions[own.count & _WINDOW - 1] = action
+        own.count = count = own.count + 1
+        self._checks[count & _WINDOW - 1] = checksum & CHECK_MASK
+        for stream in self.streams:
+            stream.played = count
+        if self.relay:
+            self.relay.seat_bots()
+
+    def send(self) -> None:
+        if self.relay:
+            self.relay.send()
+        self.send_frames(FRAMES + PLAYER * self.own.player, self.own, self.own.status)
+
+    def send_frames(self, header: int, stream: Stream, status: int) -> None:
+        """As many as fit, in runs of the same action."""
+        frame = count = stream.count
+        for other in self.others:
+            frame = min(frame, max(other.heard, count - _WINDOW + 1))
+        draft = self.packets.draft
+        draft[0] = header
+        draft[TABLE_AT] = self._table
+        draft[STATUS_AT] = status
+        draft[FIRST_AT] = frame & 127
+        draft[HEARD_AT] = self._heard() & 127
+        actions = stream.actions
+        size = RUNS_AT
+        while frame < count and size <= LONGEST - _LONGEST_RUN:
+            start = frame
+            action = actions[frame & _WINDOW - 1]
+            frame += 1
+            while frame < count and actions[frame & _WINDOW - 1] == action:
+                frame += 1
+            draft[size] = frame - start
+            size += 2
+            while action > 63:
+                draft[size - 1] = action & 63 | 64
+                action >>= 6
+                size += 1
+            draft[size - 1] = action
+        check = self._checks[frame & _WINDOW - 1] if stream is self.own else count - frame
+        draft[CHECK_AT] = check >> 7
+        draft[CHECK_AT + 1] = check & 127
+        self.packets.send(draft, size)
+
+    def take_frames(self, stream: Stream, size: int) -> int:
+        """Keeps those that are new in the latest packet, and gives the frame that it ends at."""
+        packet = self.packets.packet
+        count = stream.count
+        most = self.own.count + DELAY
+        frame = count + (packet[FIRST_AT] - count + 64 & 127) - 64
+        at = RUNS_AT
+        while at < size:
+            end = frame + packet[at]
+            action = shift = 0
+            byte = 64
+            at += 1
+            while byte & 64 and shift < 30 and at < size:
+                byte = packet[at]
+                action |= (byte & 63) << shift
+                shift += 6
+                at += 1
+            while frame <= count < end and count < most:
+                stream.actions[count & _WINDOW - 1] = action
+                count += 1
+            frame = end
+        stream.count = count
+        return frame
+
+    def _take(self, stream: Stream, size: int) -> None:
+        packet = self.packets.packet
+        own = self.own
+        self._unanswered &= ~(1 << stream.player)
+        stream.silence = 0
+        stream.status = packet[STATUS_AT]
+        stream.heard = max(stream.heard, own.count - (own.count - packet[HEARD_AT] & 127))
+        frame = self.take_frames(stream, size)
+        check = packet[CHECK_AT] << 7 | packet[CHECK_AT + 1]
+        # Of two handhelds, the one that is further on compares them.
+        differs = 0 <= own.count - frame < _WINDOW and check != self._checks[frame & _WINDOW - 1]
+        if differs or stream.status & CUT_OFF - 1 == DIFFERENT:
+            own.status = max(own.status & CUT_OFF - 1, DIFFERENT)
+
+    def _heard(self) -> int:
+        """The frames that have arrived from all the others."""
+        heard = self.own.count + DELAY
+        for stream in self.others:
+            if stream.count < heard:
+                heard = stream.count
+        return heard

@@ -1,0 +1,94 @@
+"""Packets on a ring: bytes of seven bits, three more as a checksum, and one that ends it."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.link.cable import Cable
+
+END = 0xA5
+LONGEST = 64  # bytes, less the checksum and the end
+WAKE = b"QDM\xa5"  # no packet: it has a handheld in its menus load the code that reads them
+
+# A packet's first byte is its kind, plus PLAYER times the player that it is of, plus its hops.
+TABLE = 0x10
+FRAMES = 0x20
+RELAY = 0x30
+KIND = 0x70
+PLAYER = 4
+HOPS = 3  # how often it has been passed on
+
+# Read as one number in base 128, after _LEAD, a packet leaves _REMAINDER. No change to one or two
+# of its bytes can leave the same.
+_PRIME = 2000039
+_LEAD = 81
+_REMAINDER = 1234567
+_CHECK_SIZE = 3
+_SHORTEST = 6
+_READ_SIZE = 96  # the most that one frame has to look at, however noisy the wire
+
+
+class Packets:
+    """Nothing here allocates."""
+
+    def __init__(self, cable: "Cable") -> None:
+        self.packet = bytearray(LONGEST + _CHECK_SIZE + 1)  # the latest to arrive
+        self.draft = bytearray(len(self.packet))  # for send()
+        self._cable = cable
+        self._bytes = bytearray(_READ_SIZE)
+        self._at = self._count = self._size = 0
+        self._sum = _LEAD
+
+    def read(self) -> int:
+        """Takes more from the cable, once receive() has been through the last. How many bytes."""
+        if self._at == self._count:
+            self._at = 0
+            self._count = self._cable.read(self._bytes)
+        return self._count
+
+    def receive(self) -> int:
+        """The size of the next good packet, which is now in `packet`; or 0."""
+        source = self._bytes
+        packet = self.packet
+        at = self._at
+        count = self._count
+        size = self._size
+        total = self._sum
+        found = 0
+        while at < count:
+            byte = source[at]
+            at += 1
+            if byte < 128 and size < LONGEST + _CHECK_SIZE:
+                packet[size] = byte
+                size += 1
+                total = (total << 7 | byte) % _PRIME
+            else:
+                if byte == END and total == _REMAINDER and size >= _SHORTEST + _CHECK_SIZE:
+                    found = size - _CHECK_SIZE
+                size = 0
+                total = _LEAD
+                if found:
+                    break
+        self._at = at
+        self._size = size
+        self._sum = total
+        return found
+
+    def send(self, packet: bytearray, size: int) -> None:
+        """The first bytes of `draft` or `packet`."""
+        total = _LEAD
+        for at in range(size):
+            total = (total << 7 | packet[at]) % _PRIME
+        total = (_REMAINDER - (((total << 7) % _PRIME << 7) % _PRIME << 7)) % _PRIME
+        packet[size] = total >> 14
+        packet[size + 1] = total >> 7 & 127
+        packet[size + 2] = total & 127
+        packet[size + 3] = END
+        self._cable.write(packet, size + 4)
+
+    def pass_on(self, size: int, most_hops: int = HOPS) -> None:
+        """Sends the latest packet to the next handheld, unless it has gone far enough."""
+        if self.packet[0] & HOPS < most_hops:
+            self.packet[0] += 1
+            self.send(self.packet, size)
+
+    def wake(self) -> None:
+        self._cable.write(bytearray(WAKE), len(WAKE))

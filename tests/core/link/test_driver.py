@@ -1,0 +1,77 @@
+import random
+
+import pytest
+
+from core.link.driver import Driver, LinkError
+from sim.replays import result_of
+from sim.tools.wires import Ring
+
+GAMES = [("versus", 2)]
+
+
+def drivers_on(ring, mode, seed, frames):
+    drivers = [Driver(plug, bytearray(1 << 17)) for plug in ring.plugs]
+    drivers[0].open(mode, seed, frames, len(drivers))
+    return drivers
+
+
+def run(ring, drivers, ticks=100_000, deafness=None):
+    deaf_until = [0] * len(ring.plugs)
+    for _ in range(ticks):
+        ring.advance()
+        if deafness and deafness.random() < 0.02:
+            deaf_until[deafness.randrange(len(drivers))] = ring.now + 3
+        for place, driver in enumerate(drivers):
+            ring.plugs[place].incoming.is_deaf = ring.now < deaf_until[place]
+            if not (driver.is_done or ring.now < deaf_until[place]):
+                driver.run(int(ring.now * 1000 / 60))
+        if all(driver.is_done for driver in drivers):
+            return
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("mode", "players"), GAMES)
+def test_faults_change_no_result_and_each_replay_gives_it_too(mode, players, seed):
+    results = []
+    for ring in (Ring(players), Ring(players, 0.01, 9 / players, seed)):
+        drivers = drivers_on(ring, mode, seed, 1500)
+        run(ring, drivers, deafness=ring.faults and random.Random(seed))
+        assert all(driver.is_done for driver in drivers)
+        results += [driver.result() for driver in drivers]
+    results += [result_of(driver.recording.replay()) for driver in drivers]
+    assert all(result == results[0] for result in results)
+    assert results[0]["frames"] > 500
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "players"), GAMES)
+def test_a_whole_game_has_the_same_winner_everywhere(mode, players):
+    ring = Ring(players, 0.01, 1)
+    drivers = drivers_on(ring, mode, 3, 0)
+    run(ring, drivers)
+    result = drivers[0].result()
+    assert result["winners"]
+    for driver in drivers:
+        assert driver.is_done and driver.result() == result_of(driver.recording.replay()) == result
+
+
+def test_a_player_who_stops_answering_is_named():
+    ring = Ring(2)
+    drivers = drivers_on(ring, "versus", 1, 0)
+    run(ring, drivers, 30)
+    with pytest.raises(LinkError, match="Player 2 has stopped answering"):
+        run(ring, drivers[:1], 700)
+
+
+def test_handhelds_that_disagree_give_no_result():
+    ring = Ring(2)
+    drivers = drivers_on(ring, "versus", 1, 2000)
+    run(ring, drivers, 30)
+    drivers[1].match.rules.rival.incoming += 1
+    with pytest.raises(LinkError, match="disagree"):
+        run(ring, drivers)
+
+
+def test_a_mode_with_no_linked_form_is_refused():
+    with pytest.raises(LinkError, match="sprint cannot be played"):
+        Driver(Ring(2).plugs[0]).open("sprint", 1)
