@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from firmware.build.stamp import LARGEST_FILE, Fingerprint, fingerprint
 from firmware.errors import UserError
 from firmware.install.files import write_whole
-from firmware.install.installer import Progress, Survey
+from firmware.install.installer import Progress, Survey, sidecar_of
 
 _CLUSTER_SIZE = 1024  # on a Pico's CircuitPython drive
 _SIDECAR_SIZE = 4096
@@ -49,6 +49,8 @@ class Folder:
         write_whole(self.root / path, data)
         with (self.root / path).open("ab") as file:
             os.fsync(file.fileno())  # its new name, too, is on the drive before a cable is pulled
+        if self.sidecar_size:  # one for each file would fill a Pico's drive
+            (self.root / sidecar_of(path)).unlink(missing_ok=True)
         progress(len(data))
 
     def rename(self, path: str, new_path: str) -> None:

@@ -107,14 +107,14 @@ def _plan(found: Survey, files: Mapping[str, bytes]) -> Plan:
     write = [path for path in modules if found.get(path) != fingerprint(files[path])]
     if write or stale or found.get(entry) != fingerprint(files[entry]):
         write.append(entry)
-    stale = [path for file in stale for path in (_sidecar(file), file) if found.get(path)]
+    stale = [path for file in stale for path in (sidecar_of(file), file) if found.get(path)]
     stale = list(dict.fromkeys(stale))
     theirs = _left_after(found, {*own, *stale})
     keep = {path: _spare_name(path, found) for path in _in_the_way(theirs, files)}
     return Plan(keep, entry if write and entry in own else None, stale, write)
 
 
-def _sidecar(path: str) -> str:
+def sidecar_of(path: str) -> str:
     """Where macOS keeps a file's attributes on a FAT drive."""
     file = PurePosixPath(path)
     return str(file.with_name("._" + file.name))
@@ -165,11 +165,10 @@ def _require_space(volume: Volume, plan: Plan, found: Survey, files: Mapping[str
     going = [found.get(path) for path in {*plan.remove, *plan.write} - {*plan.keep}]
     coming = [blocks(len(files[path])) for path in plan.write]
     new_folders = _folders_of(plan.write) - found.keys()
-    sidecars = {_sidecar(path) for path in (*plan.write, *new_folders)}
-    sidecars -= found.keys() - {*plan.remove}
     # A file and its replacement exist together for a moment, and a folder takes two blocks.
     needed = sum(coming) + max(coming, default=0) + 2 * len(new_folders)
-    needed += (len(sidecars) + bool(coming)) * blocks(volume.sidecar_size)
+    # A folder's sidecar stays. A file's, and its replacement's, go once it is written.
+    needed += (len(new_folders) + 2 * bool(coming)) * blocks(volume.sidecar_size)
     lacking = (needed - sum(blocks(seen.size) for seen in going if seen)) * block_size - free
     if lacking > 0:
         raise UserError(f"{volume.name} is too full: free {lacking // 1024 + 1} KB on it first")

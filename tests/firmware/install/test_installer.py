@@ -169,10 +169,10 @@ def test_a_full_drive_is_refused_before_anything_changes(tmp_path):
     assert contents(tmp_path) == {"main.py": b"theirs"}
 
 
-def test_the_files_that_macos_adds_are_counted_once(tmp_path, monkeypatch):
+def test_the_files_that_macos_adds_are_counted_and_cleared_away(tmp_path, monkeypatch):
     class Small(Folder):
         def space(self):
-            return 16 * 1024, 1024
+            return 12 * 1024, 1024
 
     monkeypatch.setattr(sys, "platform", "linux")
     install(Small(tmp_path), OLD)
@@ -182,7 +182,7 @@ def test_the_files_that_macos_adds_are_counted_once(tmp_path, monkeypatch):
     sidecars = ("._main.py", "core/._app.mpy", "core/gone/._old.mpy")
     fill(tmp_path, dict.fromkeys(sidecars, bytes(4096)))
     install(Small(tmp_path), NEW)
-    assert not (tmp_path / "core/gone").exists()
+    assert contents(tmp_path) == NEW
 
 
 def test_build_leaves_a_project_of_the_users_own_alone(tmp_path, monkeypatch, capsys):
