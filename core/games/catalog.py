@@ -3,6 +3,7 @@
 from core.games.falling.classic.game import CLASSIC
 from core.games.falling.modern.game import MODERN
 from core.games.game import Game, Mode
+from core.games.pit.game import PIT
 from core.games.table.race.game import RACE
 from core.games.table.sackson.game import SACKSON
 

@@ -1,16 +1,22 @@
 """Plays each kind of game through the buttons, with a stopwatch on the presses."""
 
+from copy import deepcopy
 from typing import Any
 
-from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
+from core.games.pit.bot.pilot import SHORTEST_TURNS, Pilot
+from core.games.pit.rules import ENTRY_FRAMES
 from core.games.table.moves import NOTHING, rotation_of, x_of, y_of
 from core.games.table.race import session as race_session
 from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
+from core.play.match import Match
 from sim.tools.bench.saves import lowest_spot
 from sim.tools.bench.stopwatch import Stopwatch
 
 _FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "shift"), (RIGHT, "shift"))
+_PIT_FIDGETS = (B | UP, B | RIGHT, B | LEFT, B | DOWN)
+_TURN_SECONDS = 0.2  # for which B is held
 _MOST_PRESSES = 24  # for one piece: after these it is stuck
 _MOST_STEERING = 9
 _ANSWERED = (sackson_session.STUCK, sackson_session.ASKING_FINISH)
@@ -49,6 +55,42 @@ def _towards(game: Any, state: int, x: int) -> tuple[int, str]:
     if game.x != x:
         return LEFT if x < game.x else RIGHT, "shift"
     return UP, "drop"
+
+
+def play_pit(watch: Stopwatch, pieces: int) -> None:
+    """Each piece is turned and moved to and fro, and then put where the bot would put it."""
+    rig, game = watch.rig, watch.rig.game
+    for _ in range(pieces):
+        rig.run_until(lambda: game.under_control or game.over)
+        if game.over:
+            return
+        pose, x, y = _bots_choice(game)
+        _press_in_pit(watch, [RIGHT, DOWN, *_PIT_FIDGETS, *dict(SHORTEST_TURNS)[pose]])
+        right, down = x - game.spot.x, y - game.spot.y
+        _press_in_pit(watch, [RIGHT] * right + [LEFT] * -right + [DOWN] * down + [UP] * -down)
+        watch.press(A)
+        rig.run_until(lambda: not game.under_control)
+    rig.run_until(lambda: game.under_control or game.over)
+
+
+def _bots_choice(game: Any) -> tuple[int, int, int]:
+    copy = deepcopy(game)
+    copy.under_control, copy.wait = False, ENTRY_FRAMES
+    match = Match(copy, [Pilot(copy)])
+    while not (copy.sliding or copy.over):
+        match.run_frame()
+    return copy.spot.pose, copy.spot.x, copy.spot.y
+
+
+def _press_in_pit(watch: Stopwatch, presses: list[int]) -> None:
+    """For a turn, B or Select goes down a moment before the pad."""
+    rig = watch.rig
+    for press in presses:
+        if press & ~PAD:
+            rig.start_tap(press & ~PAD, _TURN_SECONDS)
+            rig.run(_TURN_SECONDS / 3)
+        watch.press(press & PAD, "turn" if press & ~PAD else "shift")
+        rig.run_until(lambda: not rig.frames[-1].tick.held)
 
 
 def play_sackson(watch: Stopwatch, turns: int) -> None:

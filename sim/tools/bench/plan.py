@@ -17,6 +17,8 @@ from sim.tools.bench.case import (
     FULL,
     HALF_MHZ,
     MENUS,
+    PIT,
+    PIT_SETUPS,
     SHAFT,
     Case,
     is_falling,
@@ -50,6 +52,8 @@ def _every_case() -> Iterator[Case]:
         yield Case("headline", "level-20", well=SHAFT, baseline=baseline)
     yield Case("table", "hard-moves", "sackson")
     yield Case("table", "play", "race")
+    for setup in PIT_SETUPS:
+        yield Case(PIT, setup, PIT)
     yield Case("second-runtime", "ordinary", runtime=CIRCUITPYTHON)
     yield Case("second-runtime", "taps", runtime=CIRCUITPYTHON)
     yield Case("second-runtime", "level-20", runtime=CIRCUITPYTHON, well=SHAFT)

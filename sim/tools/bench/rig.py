@@ -115,7 +115,9 @@ class Rig:
         first = len(self.frames)
         at = self.start_tap(button, _TAP_SECONDS)
         self.run(at + _TAP_SECONDS + FRAME - self.board.now)
-        self.run_until(lambda: self._presses_since(first) and not self.frames[-1].tick.held)
+        self.run_until(
+            lambda: self._presses_since(first) and not self.frames[-1].tick.held & button
+        )
         return at, self._presses_since(first)[0]
 
     def _presses_since(self, first: int) -> list[int]:

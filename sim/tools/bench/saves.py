@@ -16,13 +16,14 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
-from sim.tools.bench.case import EMPTY, MENUS, SHAFT, Case, game_of, is_falling
+from sim.tools.bench.case import EMPTY, MENUS, PIT, PIT_SETUPS, SHAFT, Case, game_of, is_falling
 from sim.tools.handset import Handset
 
 _HEADROOM = 5  # rows left free in a nearly full well
 _SPACES_LEFT = 36  # of 88, on a nearly full board
 # Each mode is timed with the opponents that work hardest.
 _HARDEST = {STRENGTH.key: STRENGTH.count - 1, "seat2": HARD, "seat3": HARD, "seat4": HARD}
+_HARDEST["setup"] = len(PIT_SETUPS) - 1  # Pit's largest pieces
 
 
 def hardest_options(mode: Mode) -> dict[str, int]:
@@ -34,6 +35,8 @@ def saves_for(case: Case, level: int | None = None) -> Store:
     if case.mode != MENUS:
         mode = modes.find(case.mode)
         options = hardest_options(mode)
+        if case.scenario in PIT_SETUPS:
+            options["setup"] = PIT_SETUPS.index(case.scenario)
         chosen: dict[str, int | str] = {**options, "mode": mode.name}
         prefix = game_of(mode.name).prefix
         handset.app.shell.settings.update({prefix + key: chosen[key] for key in chosen})
@@ -62,6 +65,8 @@ def _fill(play: Any, mode: Mode, case: Case) -> None:
     session = play.rules
     if is_falling(mode.name):
         _stack_up(session, Random(case.seed), case.well == SHAFT)
+    elif mode.name == PIT:
+        _fill_pit(session, Random(case.seed))
     elif mode.name == "race":
         _run_race(play.match)
     else:
@@ -77,6 +82,12 @@ def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
         gaps[:4] = [game.x] * 4
         gaps[4] = game.x + 1
     game.grid.push_up([game.grid.full ^ 1 << gap for gap in gaps], height)
+
+
+def _fill_pit(game: Any, chance: Random) -> None:
+    """Half full, with one cube missing from each layer."""
+    layers = [game.full ^ 1 << chance.randrange(game.side**2) for _ in range(game.depth // 2)]
+    game.restore(["layers", layers + [0] * (game.depth - len(layers))])
 
 
 def _run_race(match: Any) -> None:

@@ -10,7 +10,17 @@ from core.games.falling.events import SHIFTED
 from core.games.table.sackson import session as sackson_session
 from core.menus.demo import Demo
 from sim.tools.bench import hands
-from sim.tools.bench.case import EMPTY, MENUS, BenchError, Case, Figures, game_of, is_falling
+from sim.tools.bench.case import (
+    EMPTY,
+    MENUS,
+    PIT,
+    PIT_SETUPS,
+    BenchError,
+    Case,
+    Figures,
+    game_of,
+    is_falling,
+)
 from sim.tools.bench.rig import FRAME, Rig
 from sim.tools.bench.saves import saves_for
 from sim.tools.bench.stopwatch import Stopwatch, enter, spread
@@ -71,6 +81,8 @@ def _top_level(rig: Rig) -> Figures:
 def _play(rig: Rig) -> Figures:
     if rig.case.mode == MENUS:
         return _menus(rig)
+    if rig.case.mode == PIT:
+        return _pit(rig)
     figures = _begin(rig)
     watch = Stopwatch(rig)
     if is_falling(rig.case.mode):
@@ -79,6 +91,18 @@ def _play(rig: Rig) -> Figures:
         hands.play_race(watch, 2)
     else:
         hands.play_sackson(watch, 1)
+    return figures | watch.stop() | rig.heap()
+
+
+def _pit(rig: Rig) -> Figures:
+    """In a set-up's own scenario, until a layer has cleared."""
+    figures = _begin(rig)
+    watch = Stopwatch(rig, to_the_end=True)
+    hands.play_pit(watch, 2 if rig.case.quick else 4)
+    while rig.case.scenario in PIT_SETUPS and not (
+        rig.case.quick or rig.game.cleared or rig.game.over
+    ):
+        hands.play_pit(watch, 1)
     return figures | watch.stop() | rig.heap()
 
 
@@ -157,4 +181,4 @@ SCENARIOS: dict[str, Callable[[Rig], Figures]] = {
     "play": _play,
     "hard-moves": _hard_moves,
     "bot-sprint": _bot_sprint,
-}
+} | dict.fromkeys(PIT_SETUPS, _pit)

@@ -9,14 +9,16 @@ from core.games.falling.events import DROPPED, ROTATED, SHIFTED
 from sim.tools.bench.case import Figures
 from sim.tools.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
 
-_EVENTS = {"shift": SHIFTED, "turn": ROTATED, "drop": DROPPED}
+_EVENTS = {"shift": SHIFTED, "turn": ROTATED, "drop": DROPPED}  # Pit's bits are the same
+_FOLLOWING_FRAMES = 3
 
 
 class Stopwatch:
-    """Starts when it is made."""
+    """Starts when it is made. With `to_the_end`, it also times all that follows from a move."""
 
-    def __init__(self, rig: Rig, pace: float = 0.08) -> None:
+    def __init__(self, rig: Rig, pace: float = 0.08, to_the_end: bool = False) -> None:
         self.rig = rig
+        self._to_the_end = to_the_end
         self._pace = pace  # seconds from one press to the next, at least
         self._presses: list[tuple[str, float, int]] = []
         self._well = _well_bytes(rig)
@@ -73,7 +75,10 @@ class Stopwatch:
         if not (worked and times):
             return {}
         moments = {"first": min(times), "whole": max(times)}
-        if action == "shift":
+        if self._to_the_end:
+            rest = _differing(frame.stepped, rig.frames[number + _FOLLOWING_FRAMES].left)
+            moments["all"] = max(times + rig.arrivals(number, rest, SPARE_TIME))
+        elif action == "shift":
             ghost = self._well.intersection(_differing(frame.stepped, frame.finished))
             moments["ghost"] = max(times + rig.arrivals(number, ghost, FINISH))
         return moments

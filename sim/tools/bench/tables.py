@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from firmware.runtimes import RUNTIMES
 from sim.tools.bench import desktop
-from sim.tools.bench.case import MENUS, STOCK_MHZ, Case
+from sim.tools.bench.case import MENUS, PIT_SETUPS, STOCK_MHZ, Case
 from sim.tools.bench.rows import Row
 from sim.tools.bench.targets import label_and_unit, split
 
@@ -15,7 +15,7 @@ MARK = "!"
 _PRESSES = [
     f"{action} {moment}"
     for action in ("shift", "turn", "drop", "cursor", "thinking cursor")
-    for moment in ("first", "whole", "ghost")
+    for moment in ("first", "whole", "ghost", "all")
 ]
 _PACING = ["frames a second", "frames lost", "longest frame", "collections under control"]
 _HEAP = ["heap in use", "heap free"]
@@ -27,7 +27,7 @@ _LISTED = {
     "hard-moves": ("Sackson: ", ["hard move", *_PRESSES, "enter", *_PACING, *_HEAP]),
     "play": ("Race: ", [*_PRESSES, "enter", *_PACING, *_HEAP]),
     "bot-sprint": ("{runtime}: ", ["sprint", *_PACING]),
-}
+} | {setup: (f"{setup}: ", [*_PRESSES, "enter", *_PACING, *_HEAP]) for setup in PIT_SETUPS}
 # A heading, and the figures that share its column.
 _PRESS_COLUMNS = {
     "shift first": ["shift first"], "whole": ["shift whole"], "ghost": ["shift ghost"],
@@ -225,6 +225,7 @@ _PAIRS = "a pair is median / worst"
 _SECTIONS = {
     "headline": _listing(f"Classic on MicroPython, emulated at 125 MHz, I2C at 400 kHz; {_PAIRS}"),
     "table": _listing(f"The table games on MicroPython, against three hard bots; {_PAIRS}"),
+    "pit": _listing(f"Pit's three set-ups on MicroPython; {_PAIRS}"),
     "second-runtime": _listing(f"Classic on CircuitPython; {_PAIRS}"),
     "bot": _listing("The bot's Sprint, as the title's demo"),
     "strengths": _strengths,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from firmware.runtimes import MICROPYTHON
-from sim.tools.bench.case import DESKTOP, MENUS, STOCK_MHZ, Case, is_falling
+from sim.tools.bench.case import DESKTOP, MENUS, PIT, STOCK_MHZ, Case, is_falling
 from sim.tools.bench.desktop import job_for
 
 _FIGURES = {
@@ -24,7 +24,12 @@ _FIGURES = {
     "press to sent": ("press to sent", "ms"),
     "seconds": ("time", "s"),
 }
-_MOMENTS = {"first": "first byte", "whole": "wholly redrawn", "ghost": "with its ghost"}
+_MOMENTS = {
+    "first": "first byte",
+    "whole": "wholly redrawn",
+    "ghost": "with its ghost",
+    "all": "with the rest of the screen",
+}
 _ACTIONS = {"drop": "hard drop", "thinking cursor": "cursor while a bot thinks"}
 _STATISTICS = ("median", "worst", "count")
 
@@ -78,7 +83,7 @@ def target_for(case: Case, name: str) -> Target | None:
 
 
 def _on_micropython(case: Case) -> dict[str, Target]:
-    at_table = case.mode != MENUS and not is_falling(case.mode)
+    at_table = case.mode not in (MENUS, PIT) and not is_falling(case.mode)
     targets = {
         "title": Target(350),
         "enter": Target(500),
@@ -89,6 +94,8 @@ def _on_micropython(case: Case) -> dict[str, Target]:
     for action in ("shift", "turn", "drop", "cursor", "thinking cursor"):
         targets[f"{action} whole median"] = Target(8 if at_table else 5)
         targets[f"{action} whole worst"] = Target(8 if at_table else 10)
+    if case.mode == PIT:
+        targets |= {f"{action} whole median": Target(10) for action in ("shift", "turn")}
     if case.scenario == "ordinary":
         targets["shift whole median"] = Target(5, aim=3)
     return targets

@@ -1,0 +1,1 @@
+"""Pit: polycubes fall into a pit, and full layers clear."""

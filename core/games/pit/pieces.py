@@ -1,0 +1,148 @@
+"""The polycubes, and a table of every orientation of each."""
+
+from core.fast import inner_loop
+
+FLAT = 0
+BASIC = 1
+EXTENDED = 2
+
+# Each piece is its cubes as xyz, then its weight in the score. The first four are in the flat set,
+# the next four in both the flat and the basic, and the next three in the basic.
+_PIECES = (
+    b"000 05",
+    b"000 010 05",
+    b"000 010 020 10",
+    b"000 100 010 110 05",
+    b"000 100 010 10",
+    b"000 100 200 010 10",
+    b"000 100 200 110 15",
+    b"000 100 110 210 15",
+    b"000 001 010 110 20",
+    b"000 001 100 110 20",
+    b"000 100 010 001 20",
+    b"000 010 020 030 10",
+    b"000 010 020 030 040 20",
+    b"000 100 010 020 030 25",
+    b"000 010 110 020 030 30",
+    b"000 010 110 120 130 30",
+    b"000 100 200 010 020 30",
+    b"000 100 010 110 020 15",
+    b"000 010 110 210 120 30",
+    b"100 010 110 210 120 45",
+    b"100 200 010 110 020 25",
+    b"000 010 110 210 020 30",
+    b"000 100 110 120 220 30",
+    b"000 100 010 020 120 40",
+    b"000 010 020 120 001 50",
+    b"000 100 010 020 101 50",
+    b"000 100 010 110 001 15",
+    b"000 010 110 020 011 30",
+    b"000 100 010 020 001 40",
+    b"000 100 010 020 011 30",
+    b"100 110 020 120 101 50",
+    b"000 100 110 120 001 45",
+    b"000 010 110 020 111 35",
+    b"010 110 020 001 011 40",
+    b"000 010 020 120 011 35",
+    b"100 010 110 101 011 50",
+    b"100 010 110 011 021 40",
+    b"000 010 110 111 121 40",
+    b"100 010 110 020 101 50",
+    b"000 010 110 120 001 45",
+    b"000 010 110 011 021 45",
+)
+_FIRST = (0, 4, 0)  # of each set
+_LAST = (8, 11, 41)
+
+# A turn is a quarter turn. Seen from above, x runs right, y runs down and z comes up.
+SPIN_LEFT = 0
+SPIN_RIGHT = 1
+TIP_UP = 2  # the top of the piece goes that way
+TIP_DOWN = 3
+TIP_LEFT = 4
+TIP_RIGHT = 5
+TURNS = 6
+_TURNED_AXES = ((1, 0), (0, 1), (1, 2), (2, 1), (0, 2), (2, 0))  # the first goes to the second
+
+# An orientation takes POSE_SIZE bytes of a piece's table. The first three are for x, y and z: the
+# size of the box around the piece, plus 8 times where that box begins, from a place near the pivot.
+# Then each cube in the box is LAYER * z + side * y + x, in rising order.
+POSES = 24
+POSE_SIZE = 8
+CUBES_AT = 3
+MOST_CUBES = 5
+LAYER = 32
+_REVERSED = 4
+_ZERO = 48
+
+
+def _rotations() -> tuple[list[bytes], bytes]:
+    """The cube's 24 rotations, and which follows each after each turn.
+
+    A rotation says which of the piece's own axes lies along x, y and z, and if it is _REVERSED.
+    """
+    found = [b"\0\1\2"]
+    following = bytearray()
+    for axes in found:
+        for source, target in _TURNED_AXES:
+            turned = bytearray(axes)
+            turned[target] = axes[source]
+            turned[source] = axes[target] ^ _REVERSED
+            if bytes(turned) not in found:
+                found.append(bytes(turned))
+            following.append(found.index(bytes(turned)))
+    return found, bytes(following)
+
+
+_AXES, AFTER_TURN = _rotations()  # AFTER_TURN[pose * TURNS + turn]
+
+
+class Piece:
+    """It turns about the corner that its own cells 000 and 111 share."""
+
+    def __init__(self, text: bytes, side: int) -> None:
+        self.cubes = len(text) // 4
+        self.weight = int(text[-2:].decode())
+        self.poses = bytearray(POSES * POSE_SIZE)
+        sizes = _sizes(text)
+        strides = bytes((1, side, LAYER))
+        for pose in range(POSES):
+            self._tabulate(pose * POSE_SIZE, _AXES[pose], text, sizes, strides)
+
+    @inner_loop
+    def _tabulate(self, at: int, axes: bytes, text: bytes, sizes: bytes, strides: bytes) -> None:
+        poses: bytearray = self.poses
+        cubes: int = self.cubes
+        first = at + CUBES_AT
+        for axis in range(3):
+            own = axes[axis] & 3
+            size = sizes[own]
+            stride = strides[axis]
+            origin = 0
+            begins = 3
+            if axes[axis] & _REVERSED:
+                origin = (size - 1) * stride
+                stride = 0 - stride
+                begins = 5 - size
+            poses[at + axis] = size + 8 * begins
+            for cube in range(cubes):
+                along = text[4 * cube + own] - _ZERO
+                poses[first + cube] = poses[first + cube] + origin + along * stride
+        for place in range(first + 1, first + cubes):
+            code = poses[place]
+            hole = place
+            while hole > first and poses[hole - 1] > code:
+                poses[hole] = poses[hole - 1]
+                hole -= 1
+            poses[hole] = code
+
+
+def _sizes(text: bytes) -> bytes:
+    starts = range(0, len(text) - 2, 4)
+    return bytes([max([text[at + axis] for at in starts]) + 1 - _ZERO for axis in range(3)])
+
+
+def piece_set(which: int, side: int) -> list[Piece]:
+    """Without those that are longer than the pit is wide."""
+    texts = _PIECES[_FIRST[which] : _LAST[which]]
+    return [Piece(text, side) for text in texts if max(_sizes(text)) <= side]
