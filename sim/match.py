@@ -37,18 +37,20 @@ def check_players(game: str, names: Sequence[str]) -> None:
         )
 
 
-def play_match(game: str, names: Sequence[str], games: int, seed: int) -> Iterator[Record]:
+def play_match(
+    game: str, names: Sequence[str], games: int, seed: int, house_rule: bool = False
+) -> Iterator[Record]:
     """One record a game. Each has the next seed, and the next player starts it."""
     play = _play_sackson if game == "sackson" else _play_race
     levels = [BOTS[game][name] for name in names]
     for number in range(games):
         game_seed = seed + number & MAX_SEED
-        outcome = play(levels, game_seed, number % len(names))
+        outcome = play(levels, game_seed, number % len(names), house_rule)
         yield {"game": game, "seed": game_seed, "players": list(names)} | outcome
 
 
-def _play_sackson(levels: Sequence[int], seed: int, first: int) -> Record:
-    game = Sackson(seed, len(levels), first)
+def _play_sackson(levels: Sequence[int], seed: int, first: int, house_rule: bool) -> Record:
+    game = Sackson(seed, len(levels), first, house_rule)
     bot = SacksonBot(game, seed)
     moves = []
     while not game.over:
@@ -67,8 +69,8 @@ def _play_sackson(levels: Sequence[int], seed: int, first: int) -> Record:
 
 
 class _RecordedRace(Race):
-    def __init__(self, seed: int, players: int) -> None:
-        super().__init__(seed, players)
+    def __init__(self, seed: int, players: int, by_rows: bool) -> None:
+        super().__init__(seed, players, by_rows)
         self.moves: list[Record] = []
 
     def place(self, player: int, move: int) -> None:
@@ -81,13 +83,14 @@ class _RecordedRace(Race):
         self.moves.append({"player": player} | _describe(piece) | {"to": opponent})
 
 
-def _play_race(levels: Sequence[int], seed: int, first: int) -> Record:
+def _play_race(levels: Sequence[int], seed: int, first: int, house_rule: bool) -> Record:
     """Everyone plays at once, so to start is only to act first within each frame."""
-    game = _RecordedRace(seed, len(levels))
+    game = _RecordedRace(seed, len(levels), house_rule)
     order = [(first + step) % len(levels) for step in range(len(levels))]
     racers: list[Racer] = []
     seats = [Racer(game, player, levels[player], seed, 0, racers) for player in order]
     while not game.over:
+        game.tick()
         for player, seat in zip(order, seats, strict=True):
             if action := seat.action():
                 game.act(player, action)

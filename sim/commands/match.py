@@ -33,6 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the first game's seed; each game takes the next (default: %(default)s)",
     )
     parser.add_argument(
+        "--house-rule",
+        action="store_true",
+        help="race: the most full rows wins; sackson: an eliminated player's board counts",
+    )
+    parser.add_argument(
         "--json", action="store_true", help="print each game's record, one a line, and no table"
     )
 
@@ -40,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     names = [name.strip().lower() for name in args.players.split(",")]
     match.check_players(args.game, names)
-    games = match.play_match(args.game, names, args.games, args.seed)
+    games = match.play_match(args.game, names, args.games, args.seed, args.house_rule)
     with tqdm(games, total=args.games, unit="game", leave=False, disable=None) as records:
         if args.json:
             for record in records:

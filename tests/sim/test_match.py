@@ -126,3 +126,23 @@ def test_a_mistake_gets_one_line(capsys, arguments, cause):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert len(printed.err.splitlines()) == 1 and cause in printed.err
+
+
+def test_under_the_house_rule_race_goes_to_the_most_full_rows(capsys):
+    assert (
+        main(
+            [
+                "match",
+                "race",
+                "--players",
+                "medium,medium",
+                "--games",
+                "12",
+                "--house-rule",
+                "--json",
+            ]
+        )
+        == 0
+    )
+    for record in map(json.loads, capsys.readouterr().out.splitlines()):
+        assert record["full_rows"][record["winners"][0]] == max(record["full_rows"]) > 2

@@ -2,7 +2,6 @@
 
 from core.fast import inner_loop
 from core.games.table.moves import COLOURS, colour_of, form_of, is_move, x_of, y_of
-from core.grid import Grid, bit_counts
 from core.pieces import Form
 from core.state import Stateful, require
 
@@ -25,7 +24,7 @@ UNSUPPORTED = 3
 SAME_COLOUR = 4
 DETACHED = 5
 
-BITS = bit_counts(COLUMNS)
+BITS = bytes([bin(row).count("1") for row in range(FULL + 1)])  # how many cells are set in a row
 
 # For a row of a form, the columns that it fills.
 COLUMNS_OF = tuple([tuple([x for x in range(4) if mask >> x & 1]) for mask in range(16)])
@@ -63,14 +62,15 @@ def _layer() -> bytearray:
     return bytearray(FLOOR + 1)  # the spare row, under the floor, stays empty
 
 
-class Board(Grid):
+class Board(Stateful):
     """The pieces laid, and layers of bitmask rows that follow from them."""
 
     FIELDS = ("laid",)
 
     def __init__(self) -> None:
-        super().__init__(COLUMNS, FLOOR)
         self.laid: list[int] = []
+        self.rows = [0] * FLOOR  # row 0 is the top, and bit 0 the left
+        self.top = FLOOR  # the highest row with anything in it
         self.uncovered = SPACES
         self.colours = [_layer() for _ in range(COLOURS)]
         self.halos = [_layer() for _ in range(COLOURS)]  # cells that touch a colour, corners too
@@ -81,7 +81,7 @@ class Board(Grid):
     def restore(self, values: "list[Any]") -> None:
         while self.laid:
             self.lift()
-        Stateful.restore(self, values)
+        super().restore(values)
         moves = self.laid[:]
         self.laid.clear()
         for move in moves:
@@ -114,10 +114,31 @@ class Board(Grid):
     def lift(self) -> None:
         """Takes off the piece that was laid last."""
         self._toggle(self.laid.pop(), 1)
-        self._find_top(self.top)
+        while self.top < FLOOR and not self.rows[self.top]:
+            self.top += 1
 
     def full_rows(self) -> int:
-        return self.count_full(SKY, ROWS)
+        return self.rows.count(FULL)  # no row above the board can be full
+
+    @inner_loop
+    def landing(self, form: Form, x: int, y: int) -> int:
+        """The row where a form meets the pile if it is lowered from here."""
+        rows = self.rows
+        height: int = form.height
+        top: int = self.top
+        if y < top - height:
+            y = top - height
+        mask: int
+        while y + height < FLOOR:
+            below = y
+            for mask in form.rows:
+                below += 1
+                if below >= 0:
+                    row: int = rows[below]
+                    if row & mask << x:
+                        return y
+            y += 1
+        return y
 
     def _toggle(self, move: int, uncovering: int) -> None:
         x = x_of(move)

@@ -16,4 +16,5 @@ SPACES_LEFT = Ranking("SPACES LEFT", True, unit=" SPACES LEFT")
 
 def player_option(number: int, least: int, most: int, default: int) -> Option:
     names = ",".join(LEVELS[least : most + 1])
-    return Option(f"seat{number}", f"PLAYER {number}", names, default, least)
+    about = "HOW WELL THIS BOT PLAYS" if least else "A PERSON, OR A BOT'S LEVEL"
+    return Option(f"seat{number}", f"PLAYER {number}", names, default, least, help=about)

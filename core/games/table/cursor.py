@@ -1,6 +1,6 @@
 """Carrying a piece over a board with the pad. The cursor is a move, legal or not."""
 
-from core.buttons import DOWN, LEFT, RIGHT, UP, B
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, B
 from core.games.table.board import COLUMNS, FLOOR, SKY, Board
 from core.games.table.moves import form_of, make_move, rotation_of, shape_of, x_of, y_of
 from core.pieces import FORMS
@@ -41,5 +41,7 @@ def on_board(piece: int, rotation: int, x: int, y: int) -> int:
 
 
 def leaves_board(cursor: int, button: int, repeated: bool) -> bool:
-    """Whether this is a fresh push against the right wall, towards the table."""
+    """Whether this is Select, or a fresh push against the right wall, towards the table."""
+    if button == SELECT:
+        return True
     return button == RIGHT and not repeated and x_of(cursor) + form_of(cursor).width == COLUMNS

@@ -1,6 +1,6 @@
 """A table game as it is played through the buttons, frame by frame: what both games share."""
 
-from core.buttons import DOWN, LEFT, PAD, RIGHT, SIX, START, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, SELECT, START, UP, A, B
 from core.games.table.board import DETACHED, LEGAL, is_inside
 from core.games.table.choices import EMPTY, LEVELS, PERSON
 from core.games.table.moves import NOTHING, piece_of
@@ -27,7 +27,7 @@ LOST = 9
 _REPEAT_DELAY = 13
 _REPEAT_EVERY = 4
 _LONGEST_WAIT = 120
-_PRESS_ORDER = (LEFT, RIGHT, UP, DOWN, B, A)
+_PRESS_ORDER = (LEFT, RIGHT, UP, DOWN, B, A, SELECT)
 
 
 class TableSession(Rules):
@@ -39,6 +39,7 @@ class TableSession(Rules):
 
     FIELDS = Rules.FIELDS + (
         "game", "phase", "timer", "held", "repeat_in", "cursor", "verdict", "unrotated",
+        "helped",
     )  # fmt: skip
     SIGNED: tuple[str, ...] = ("cursor", "unrotated")
     game: Table
@@ -53,6 +54,7 @@ class TableSession(Rules):
         self.cursor = NOTHING  # the piece in a person's hand, as a move
         self.verdict = LEGAL
         self.unrotated = NOTHING  # the cursor before the last press, if that was B
+        self.helped = False  # a person has had a hint, or undone a move
         self.event = QUIET
         self.changes = 0  # counts events, so that a view can tell when it has nothing to do
 
@@ -71,9 +73,11 @@ class TableSession(Rules):
         self.event = QUIET
         if self.timer:
             self.timer -= 1
+        if not (buttons or self.held):
+            return
         if buttons == START and self.held & B and self.unrotated not in (NOTHING, self.cursor):
             self.hover(self.unrotated)  # that B was the first half of a pausing chord
-        fresh = buttons & ~self.held & SIX
+        fresh = buttons & ~(self.held | START)
         repeats = 0
         self.held = buttons
         if fresh & PAD:
@@ -118,10 +122,6 @@ class TableSession(Rules):
         winners = self.game.winners()
         return LOST if self.people and not [won for won in winners if won in self.people] else WON
 
-    def scorers(self) -> list[int]:
-        """The people whose boards may go in the table of best results."""
-        return self.people if self.game.over else []
-
     def is_decided(self) -> bool:
         return self.game.over
 
@@ -139,7 +139,10 @@ class TableSession(Rules):
         return result
 
     def entry(self) -> int:
-        scores = [self.game.boards[player].uncovered for player in self.scorers()]
+        """Only a win against a bot, with no help, may go in the table of best results."""
+        game = self.game
+        winners = [] if self.helped else game.winners()
+        scores = [game.boards[player].uncovered for player in winners if player in self.people]
         has_bot = len(self.people) < len(self.levels)
         return min(scores) if scores and has_bot else NO_ENTRY
 
@@ -151,5 +154,5 @@ class TableSession(Rules):
         return [
             (LEVELS[level], best < rank)
             for level, rank in zip(self.levels, ranks)
-            if level != PERSON and rank != best
+            if level != PERSON and (rank < best or rank > best and not self.helped)
         ]

@@ -30,6 +30,8 @@ def _sackson() -> Walk:
     handset.tap(B)
     yield "sackson-placing", take_the_hint()
     yield "sackson-refused", handset.tap(UP, UP, UP, A).run(20)
+    yield "sackson-overlap", handset.tap(*[DOWN] * 5).run(20)
+    handset.tap(UP, UP, UP, UP, UP)
     yield "sackson-buttons", handset.tap(START).pick("BUTTONS")
     handset.tap(B, B, DOWN, DOWN, DOWN, A)
     until(lambda: game.actor and game.phase == sackson_session.SHOWING, handset.run)
@@ -58,4 +60,13 @@ def _race() -> Walk:
     yield "race-results", handset
 
 
-WALKS = (_sackson, _race)
+def _race_by_rows() -> Walk:
+    handset = Handset()
+    game = handset.start("race", 2, seat2=HARD, seat3=MEDIUM, rows=1).game
+    until(lambda: game.game.ends_in, lambda: handset.tap(B).run(20))
+    yield "race-last-call", handset.run(20)
+    until(lambda: handset.screen == "Results", lambda: handset.tap(B).run(20))
+    yield "race-rows-results", handset
+
+
+WALKS = (_sackson, _race, _race_by_rows)

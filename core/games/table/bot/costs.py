@@ -24,7 +24,7 @@ def height_cost(board: Board, form: Form, x: int, y: int) -> int:
     return total * HEIGHT_UNIT
 
 
-def cells_on_board(form: Form, y: int) -> int:
+def _cells_on_board(form: Form, y: int) -> int:
     count = 0
     for mask in form.rows:
         if y >= SKY:
@@ -41,7 +41,7 @@ def is_last(board: Board, y: int) -> bool:
 def packing_cost(board: Board, form: Form, x: int, y: int) -> int:
     """The flaws that the board would have, or for a last piece the spaces that it leaves."""
     if is_last(board, y):
-        return _FINISH + (board.uncovered - cells_on_board(form, y)) * _LEFT_UNCOVERED
+        return _FINISH + (board.uncovered - _cells_on_board(form, y)) * _LEFT_UNCOVERED
     return _flaws(board, form, x, y)
 
 

@@ -1,7 +1,7 @@
 """A bot at Race. It has hands: it takes time to reach, to look, and to carry a piece."""
 
 from core.games.table.board import Board
-from core.games.table.bot.costs import cells_on_board, packing_cost
+from core.games.table.bot.costs import packing_cost
 from core.games.table.bot.search import MOVE_MASK, Search
 from core.games.table.choices import EASY, HARD, MEDIUM, PERSON
 from core.games.table.moves import NOTHING, form_of, rotation_of, x_of, y_of
@@ -24,6 +24,7 @@ _LEVELS = {EASY: (90, 20, 300), MEDIUM: (45, 12, 100), HARD: (16, 5, 20)}
 _WINNING = -2000
 _LOSING = 20000
 _RUSH_ROW = 200
+_POINT = 2  # under the house rule, off the cost for each point that a piece gains
 
 
 def seats_for(game: Race, levels: list[int], seed: int, delay: int) -> list[Seat]:
@@ -89,18 +90,28 @@ class Racer(Seat):
     def _start_thinking(self) -> None:
         self.thinking = True
         self._has_begun = False
-        self.rushing = self._level == HARD and self._game.lead(self._player) > 0
+        game = self._game
+        self.rushing = self._level == HARD and not game.by_rows and game.lead(self._player) > 0
         self._wait = self._look + self._search.chance.below(self._look)
 
     def _spot_cost(self, board: Board, form: Form, x: int, y: int) -> int:
+        game = self._game
         if covers_top_row(y):
-            covered = cells_on_board(form, y)
-            return (_WINNING if self._lead + covered > 0 else _LOSING) - covered * _RUSH_ROW
-        return y * _RUSH_ROW if self.rushing else packing_cost(board, form, x, y)
+            gain = game.gain(board, form, x, y)
+            # Under the house rule it fills what rows it can before it stops.
+            ends = self._lead + gain > 0 and not game.by_rows
+            return (_WINNING if ends else _LOSING) - gain * (_POINT if game.by_rows else _RUSH_ROW)
+        if self.rushing:
+            return y * _RUSH_ROW
+        cost = packing_cost(board, form, x, y)
+        return cost - game.gain(board, form, x, y) * _POINT if game.by_rows else cost
 
     def _wins(self, move: int) -> bool:
-        covered = cells_on_board(form_of(move), y_of(move))
-        return covers_top_row(y_of(move)) and self._game.lead(self._player) + covered > 0
+        if not covers_top_row(y_of(move)):
+            return False
+        game = self._game
+        gain = game.gain(game.boards[self._player], form_of(move), x_of(move), y_of(move))
+        return game.lead(self._player) + gain > 0
 
     def _carry(self, target: int) -> int:
         held = self._hand.hovering
@@ -133,11 +144,11 @@ class Racer(Seat):
         return False
 
     def _victim(self) -> int:
-        """The opponent who has covered most."""
-        boards = self._game.boards
+        """The opponent who leads."""
+        game = self._game
         victim = 0 if self._player else 1
-        for player in range(len(boards)):
-            if player != self._player and boards[player].uncovered < boards[victim].uncovered:
+        for player in range(len(game.boards)):
+            if player != self._player and game.points(player) > game.points(victim):
                 victim = player
         return victim
 

@@ -2,6 +2,7 @@
 
 from core.games.game import Game, Mode
 from core.games.table.choices import EASY, EMPTY, HARD, MEDIUM, PERSON, SPACES_LEFT, player_option
+from core.options import OFF_ON, Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,14 @@ if TYPE_CHECKING:
     from core.play.seats import Seat
     from core.sound import Sound
 
+_BY_ROWS = Option(
+    "rows", "WINNER HAS", OFF_ON, captions="FEWEST LEFT,MOST ROWS", help="MOST ROWS REWARDS PACKING"
+)
+
 
 class RaceMode(Mode):
+    revision = 2
+    splits = (_BY_ROWS,)
     unlisted = (player_option(1, EASY, HARD, PERSON),)
 
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
@@ -53,6 +60,7 @@ _OPTIONS = (
     player_option(2, EASY, HARD, EASY),
     player_option(3, EASY, EMPTY, EMPTY),
     player_option(4, EASY, EMPTY, EMPTY),
+    _BY_ROWS,
 )
 _MODE = RaceMode(
     "race", "RACE", _OPTIONS, demo={"seat1": HARD, "seat2": MEDIUM}, ranking=SPACES_LEFT

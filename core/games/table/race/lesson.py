@@ -6,28 +6,27 @@ PAGES = (
     page(
         "THE AIM",
         "ALL PLAY AT ONCE. GRAB A PIECE, LAY IT ON YOUR BOARD, AND GRAB AGAIN. COVER THE MOST!",
-        "- ...e.... ..eee... ........ ........ 0......0 0.000000 00000.00 00000000",
+        "- ...b.... ..bbb... ........ ........ ........ 0.....55 0.55.055 0055000.",
     ),
     page(
         "PLACING",
         "A PIECE MUST REST ON THE FLOOR OR SHARE AN EDGE WITH ANOTHER. A CORNER IS NOT ENOUGH.",
-        "$ ...... ...... 00eeee 00....",
-        "& ...... ..eeee 00.... 00....",
+        "$ ...... ...... 00bbbb 00....",
+        "& ...... ..bbbb 00.... 00....",
     ),
     page(
         "UNLOADING",
-        "BAD PIECE? PUSH > AT THE WALL AND PICK AN OPPONENT. THEY MUST PLACE IT BEFORE THEY "
-        "GRAB AGAIN.",
-        "> ....ee ...ee. ...... ...... 000000 000000",
+        "BAD PIECE? % AND PICK AN OPPONENT. THEY MUST PLACE IT BEFORE THEY GRAB AGAIN.",
+        "> ....bb ...bb. ...... ...... 00.... 005555",
     ),
     page(
         "THE END",
         "IT ENDS WHEN ANYONE REACHES THE TOP ROW. FEWEST SPACES LEFT WINS./IF YOU LEAD, RUSH UP!",
-        "^ ........ ..e..... ..e..... ..ee.... ..00.... .00..... .0000... 00000000",
+        "^ ........ ..b..... ..b..... ..bb.... ..00.... .00..... .5555... ..0000..",
     ),
     page(
         "BUTTONS",
         "A GRABS A PIECE/<>^_ MOVE IT/HOLD _ TO LOWER IT/# TURNS IT/A PLACES IT",
-        "- ..ee.... ..ee.... ........ ........ ........ 0....... 00...000 00000000",
+        "- ..bb.... ..bb.... ........ ........ ........ 0....... 0.....00 00555500",
     ),
 )

@@ -1,9 +1,11 @@
 """Milton Bradley's game: everyone at once, grabbing blind, until row 11 is covered."""
 
 from core.games.table.board import (
+    BITS,
     COLUMNS,
     DETACHED,
     FLOOR,
+    FULL,
     LEGAL,
     SKY,
     SPACES,
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 REACH = 42  # frames to get a piece, for bots and people alike
+LAST_CALL = 1200  # under the house rule, frames from when row 11 is first covered to the end
+_ROW_WORTH = SPACES + 1
 _CENTRE = 3
 
 # What a hand can do in one step, for Race.act().
@@ -111,13 +115,34 @@ class Hand(Stateful):
 
 
 class Race(Table):
-    FIELDS = ("boards", "hands", "grabbed", "over")
+    """Under the house rule, `by_rows`, the most full rows wins. Covering row 11 then stops only
+    that player, and gives the others a last call: or a tower would end it before any row was full.
+    """
 
-    def __init__(self, seed: int, players: int) -> None:
+    FIELDS = ("boards", "hands", "grabbed", "over", "ends_in")
+
+    def __init__(self, seed: int, players: int, by_rows: bool = False) -> None:
         super().__init__(players)
+        self.by_rows = by_rows
+        self.ends_in = 0  # frames, once the last call has begun
         self.hands = [Hand() for _ in range(players)]
         self.grabbed = 0
         self._box = shuffled_box(seed)
+
+    def restore(self, values: "list[Any]") -> None:
+        super().restore(values)
+        stopped = [self.hands[n].piece for n in range(len(self.hands)) if self.has_stopped(n)]
+        require(self.ends_in <= LAST_CALL * self.by_rows)
+        require(self.over or bool(self.ends_in) == bool(stopped) and max(stopped + [NOTHING]) < 0)
+
+    def tick(self) -> None:
+        """Once a frame."""
+        if self.ends_in and not self.over:
+            self.ends_in -= 1
+            self.over = not self.ends_in
+
+    def has_stopped(self, player: int) -> bool:
+        return covers_top_row(self.boards[player].top)
 
     def act(self, player: int, action: int) -> None:
         """One step of a hand. Raises ValueError for one that it cannot make."""
@@ -139,7 +164,7 @@ class Race(Table):
     def can_grab(self, player: int) -> bool:
         hand = self.hands[player]
         available = len(hand.queue) > 0 or self.grabbed < len(self._box)
-        return available and hand.piece == NOTHING and not self.over
+        return available and hand.piece == NOTHING and not (self.over or self.has_stopped(player))
 
     def grab(self, player: int) -> None:
         """Takes the oldest piece unloaded on this player, or failing that one from the box."""
@@ -161,7 +186,12 @@ class Race(Table):
             raise ValueError("that piece may not go there")
         self.boards[player].lay(move)
         hand.piece = NOTHING
-        self.over = covers_top_row(y_of(move)) or not self._pieces_left()
+        self.over = not self._pieces_left()
+        if self.has_stopped(player):
+            if not self.by_rows:
+                self.over = True
+            elif not self.ends_in:
+                self.ends_in = LAST_CALL
 
     def can_unload(self, player: int) -> bool:
         hand = self.hands[player]
@@ -173,17 +203,38 @@ class Race(Table):
         self.hands[opponent].queue.append(self.hands[player].piece)
         self.hands[player].piece = NOTHING
 
+    def standing(self, player: int) -> tuple[int, ...]:
+        board = self.boards[player]
+        return (-board.full_rows(), board.uncovered) if self.by_rows else (board.uncovered,)
+
     def lead(self, player: int) -> int:
-        """How many more spaces the player has covered than the best opponent."""
-        own = self.boards[player]
-        best = SPACES
-        for board in self.boards:
-            if board is not own and board.uncovered < best:
-                best = board.uncovered
-        return best - own.uncovered
+        """How far the player is ahead of the best opponent, in spaces. A full row outweighs all."""
+        best = 0
+        for other in range(len(self.boards)):
+            if other != player:
+                best = max(best, self.points(other))
+        return self.points(player) - best
+
+    def points(self, player: int) -> int:
+        board = self.boards[player]
+        return SPACES - board.uncovered + (board.full_rows() * _ROW_WORTH if self.by_rows else 0)
+
+    def gain(self, board: Board, form: Form, x: int, y: int) -> int:
+        """The points that a piece would add."""
+        points = 0
+        for mask in form.rows:
+            if y >= SKY:
+                points += BITS[mask]
+                if self.by_rows and board.rows[y] | mask << x == FULL:
+                    points += _ROW_WORTH
+            y += 1
+        return points
 
     def _pieces_left(self) -> bool:
-        for hand in self.hands:
-            if hand.queue or hand.piece != NOTHING:
+        """Whether anyone who has not stopped has a piece to place, or can get one."""
+        for player in range(len(self.hands)):
+            hand = self.hands[player]
+            has_piece = hand.queue or hand.piece != NOTHING or self.grabbed < len(self._box)
+            if has_piece and not self.has_stopped(player):
                 return True
-        return self.grabbed < len(self._box)
+        return False

@@ -1,6 +1,6 @@
 """Race through the buttons: a person as the first player, against bots, in real time."""
 
-from core.buttons import LEFT, RIGHT, A, B
+from core.buttons import LEFT, RIGHT, SELECT, A, B
 from core.games.table.board import LEGAL
 from core.games.table.choices import PERSON
 from core.games.table.cursor import carried, leaves_board, on_board
@@ -32,6 +32,7 @@ UNLOADING = 4
 ENDED = 5
 
 FIRST_PLAYER = 0
+SECOND = 60
 _READY_FRAMES = 90
 _ENDED_FRAMES = 40
 
@@ -42,7 +43,7 @@ class RaceSession(TableSession):
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
-        self.game = Race(seed, len(self.levels))
+        self.game = Race(seed, len(self.levels), bool(options.get("rows")))
         self.victim = 1
         self.timer = _READY_FRAMES
         self.under_control = True
@@ -67,6 +68,9 @@ class RaceSession(TableSession):
         self.under_control = phase != REACHING and phase != ENDED
 
     def tick(self) -> None:
+        if self.game.ends_in and self.phase != ENDED:
+            self.game.tick()
+            self.changes += self.game.ends_in % SECOND == 0
         if self.phase == ENDED:
             self.over = not self.timer
         elif self.game.over:
@@ -104,7 +108,7 @@ class RaceSession(TableSession):
             self._press_placing(button, repeated)
         elif self.phase == UNLOADING:
             self._press_unloading(button)
-        elif self.phase == EMPTY_HANDED and button == A:
+        elif self.phase == EMPTY_HANDED and button == A and not self.game.has_stopped(FIRST_PLAYER):
             self.enter(REACHING, MOVED, REACH)
 
     def _end(self) -> None:
@@ -148,7 +152,7 @@ class RaceSession(TableSession):
         if button == A:
             self.game.unload(FIRST_PLAYER, self.victim)
             self._let_go(RETURNED)
-        elif button == B or button == LEFT and self.victim == 1:
+        elif button & (B | SELECT) or button == LEFT and self.victim == 1:
             self.enter(PLACING, MOVED)
         elif button == LEFT or button == RIGHT and self.victim + 1 < len(self.levels):
             self.victim += 1 if button == RIGHT else -1

@@ -1,24 +1,25 @@
 """Race's screen: the first player's board, the opponents' in small, and the queue."""
 
-from core.draw.cells import Cells
+from core.buttons import SELECT
 from core.draw.frame import INVERT
 from core.draw.pictures import columns
-from core.games.table.board import DETACHED, LEGAL
+from core.games.table.board import DETACHED, LEGAL, OVERLAP
 from core.games.table.moves import COLOURS, NOTHING, y_of
 from core.games.table.race import session as phases
 from core.games.table.race.rules import covers_top_row
-from core.games.table.race.session import FIRST_PLAYER, RaceSession
-from core.games.table.view.parts import Label, Sprite, Tray
+from core.games.table.race.session import FIRST_PLAYER, SECOND, RaceSession
+from core.games.table.view.parts import Label
+from core.games.table.view.pieces import Sprite, Tray
 from core.games.table.view.table import PANEL, PANEL_WIDTH, TableView
-from core.games.table.view.tiles import DOT, OUTLINED, PATTERNS, SOLID
+from core.games.table.view.tiles import JOINED, OUTLINED, RING, SOLID, STRIP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _SMALL_CELL = 3
-_SMALL_LAID = columns("### ### ###")
-_SMALL_LOOSE = columns("## ##")
+_SMALL_LAID = columns("### ### ###") * STRIP
+_SMALL_LOOSE = columns("## ##") * STRIP
 _RIVAL_WIDTH = 28
 _NAMES_TOP = 8
 _TRAYS_TOP = 15
@@ -41,7 +42,7 @@ class RaceView(TableView):
 
     def lay_out(self) -> "Iterator[None]":
         # Colour means nothing here, so every piece looks alike.
-        yield from self.lay_out_shared((PATTERNS[SOLID],) * COLOURS)
+        yield from self.lay_out_shared((JOINED[SOLID],) * COLOURS)
         canvas = self.canvas
         self._victim = 0
         self._trays = [self.tray]
@@ -51,14 +52,12 @@ class RaceView(TableView):
             canvas.letters(self.short_names[player], x + 1, _NAMES_TOP)
             self._counts.append(Label(canvas, x + 18, _NAMES_TOP))
             yield
-            tray = Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS)
-            tray.paint_walls()
-            self._trays.append(tray)
+            self._trays.append(Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS))
             yield
         self._note = Label(canvas, PANEL + 1, _QUEUE_TOP)
         self._more = Label(canvas, 125, _QUEUE_TOP)
         self._queue = [
-            Sprite(Cells(canvas, PANEL + 26 + 14 * place, _QUEUE_TOP, _SMALL_CELL))
+            Sprite(canvas, PANEL + 26 + 14 * place, _QUEUE_TOP, _SMALL_CELL)
             for place in range(_QUEUE_SHOWN)
         ]
         self.parts = (
@@ -72,12 +71,13 @@ class RaceView(TableView):
             self._show_victim()
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
-        boards = self.session.game.boards
-        rows = [(name, f"{boards[player].uncovered} LEFT") for player, name in self.ranking()]
-        return self.headline(), rows + [("FEWEST SPACES LEFT WINS", "")]
+        from core.games.table.view.report import BY_ROWS, BY_SPACES, results
+
+        return results(self, BY_ROWS if self.session.game.by_rows else BY_SPACES)
 
     def controls(self) -> list[tuple[str, str]]:
-        return [("<>^_", "MOVE"), ("A", "GRAB, PLACE"), ("B", "TURN"), (">", "AT WALL: UNLOAD")]
+        unload = ("SELECT", "UNLOAD") if self.canvas.buttons & SELECT else (">", "AT WALL: UNLOAD")
+        return [("<>^_", "MOVE"), ("A", "GRAB, PLACE"), ("B", "TURN"), unload]
 
     def _rival_x(self, player: int) -> int:
         spare = PANEL_WIDTH - (len(self.names) - 1) * _RIVAL_WIDTH
@@ -85,8 +85,9 @@ class RaceView(TableView):
 
     def _show_hand(self) -> bool:
         session = self.session
-        tiles = OUTLINED if session.verdict == LEGAL else PATTERNS
-        return self.tray.hand.show(session.held_by(FIRST_PLAYER), tiles[DOT])
+        move = session.held_by(FIRST_PLAYER)
+        self.tray.hide_under(move if session.verdict == OVERLAP else NOTHING)
+        return self.tray.show(move, (OUTLINED if session.verdict == LEGAL else JOINED)[RING])
 
     def _show_victim(self) -> bool:
         victim = self.session.victim if self.session.phase == phases.UNLOADING else 0
@@ -103,16 +104,25 @@ class RaceView(TableView):
 
     def _show_boards(self) -> bool:
         session = self.session
+        by_rows = session.game.by_rows
         for player in range(len(self._trays)):
             board = session.game.boards[player]
             tray = self._trays[player]
-            if tray.show(board) or player and tray.hand.show(session.held_by(player), _SMALL_LOOSE):
+            if (
+                tray.show_board(board)
+                or player
+                and tray.show(session.held_by(player), _SMALL_LOOSE)
+            ):
                 return True
-            if player and self._counts[player - 1].show(b"", b"", board.uncovered):
+            count = board.full_rows() if by_rows else board.uncovered
+            if player and self._counts[player - 1].show(b"", b"", count):
                 return True
-        return self.show_owner(FIRST_PLAYER, session.held_by(FIRST_PLAYER))
+        return self.show_count(FIRST_PLAYER, session.held_by(FIRST_PLAYER), by_rows)
 
     def _show_message(self) -> bool:
+        ends_in = self.session.game.ends_in
+        if ends_in and self.session.phase < phases.UNLOADING:
+            return self.message.show(b" S", b"THE GAME ENDS IN ", (ends_in - 1) // SECOND + 1)
         return self.message.show(self._message())
 
     def _message(self) -> bytes:
@@ -123,9 +133,9 @@ class RaceView(TableView):
             return b"RACE TO THE TOP"
         if session.phase == phases.PLACING:
             if session.verdict != LEGAL:
-                return b"MUST TOUCH AN EDGE" if session.verdict == DETACHED else b"OVERLAP"
+                return b"NEEDS FLOOR OR PIECE" if session.verdict == DETACHED else b"OVERLAP"
             if covers_top_row(y_of(session.cursor)):
-                return b"THIS ENDS THE GAME"
+                return b"THIS ENDS YOUR GAME" if session.game.by_rows else b"THIS ENDS THE GAME"
         return _WORDS[session.phase][0]
 
     def _show_queue(self) -> bool:
@@ -136,7 +146,9 @@ class RaceView(TableView):
         if queue:
             note = b"QUEUE"
         elif session.phase == phases.PLACING:
-            note = b"YOU MUST PLACE THIS" if hand.from_queue else b"> AT WALL: UNLOAD"
+            note = b"SELECT: UNLOAD" if self.canvas.buttons & SELECT else b"> AT WALL: UNLOAD"
+            if hand.from_queue:
+                note = b"YOU MUST PLACE THIS"
         if self._note.show(note):
             return True
         for place in range(_QUEUE_SHOWN):
@@ -147,5 +159,7 @@ class RaceView(TableView):
         return self._more.show(b"+" if len(queue) > _QUEUE_SHOWN else b"")
 
     def _show_keys(self) -> bool:
-        _, yes, other = _WORDS[self.session.phase if self.session.people else phases.ENDED]
+        session = self.session
+        plays = session.people and not session.game.has_stopped(FIRST_PLAYER)
+        _, yes, other = _WORDS[session.phase if plays else phases.ENDED]
         return self.key_a.show(yes) or self.key_b.show(other)

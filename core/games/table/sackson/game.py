@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class SacksonMode(Mode):
+    revision = 2
+
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
         from core.games.table.sackson.session import SacksonSession
 
@@ -53,7 +55,13 @@ _OPTIONS = (
     player_option(2, PERSON, HARD, MEDIUM),
     player_option(3, PERSON, EMPTY, EMPTY),
     player_option(4, PERSON, EMPTY, EMPTY),
-    Option("house", "IF ELIMINATED", "LAST,COUNTS"),
+    Option(
+        "house",
+        "IF YOU GO OUT",
+        "LAST,COUNTS",
+        captions="RANK LAST,BOARD COUNTS",
+        help="OUT: NO PIECE ON OFFER FITS",
+    ),
 )
 _MODE = SacksonMode("sackson", "SACKSON", _OPTIONS, demo={"seat1": HARD}, ranking=SPACES_LEFT)
 SACKSON = Game("sackson", "SACKSON", "TABLE, IN TURNS", (_MODE,), place=30, lesson=_lesson)

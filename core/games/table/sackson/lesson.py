@@ -39,12 +39,12 @@ PAGES = (
     ),
     page(
         "BUTTONS",
-        "<>^_ MOVE A PIECE/# TURNS IT/A PLACES IT/PUSH > AT THE WALL TO PUT IT BACK",
+        "<>^_ MOVE A PIECE/# TURNS IT/A PLACES IT/% TO PUT IT BACK",
         "> ...... ....e. ...eee ...... 11.... 110000",
     ),
     page(
         "HELP",
-        "PICK A NAME TO SEE THAT BOARD./HINT SHOWS A GOOD MOVE. AT THE OFFER, # UNDOES.",
+        "PICK A NAME TO SEE THAT BOARD. AT THE OFFER, # UNDOES. A HINT OR UNDO MEANS NO RECORD.",
         "- ........ ........ ...ee... 0...ee.. 0.333311 00222211",
     ),
 )

@@ -30,11 +30,11 @@ ELIMINATED = 2
 
 def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
     """A bit for each x where the form may be placed in row y."""
-    columns = meeting(board.ledges, form, y) & inside(form, y)
+    columns = meeting(board.ledges, form, y)
     if columns:
         columns &= ~meeting(board.rows, form, y)
     if columns:
-        columns &= ~meeting(board.halos[colour], form, y)
+        columns &= inside(form, y) & ~meeting(board.halos[colour], form, y)
     return columns
 
 

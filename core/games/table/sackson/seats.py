@@ -2,13 +2,7 @@
 
 from core.games.table.choices import GREEDY, HARD
 from core.games.table.sackson.bot import SacksonBot
-from core.games.table.sackson.session import (
-    HINTING,
-    SURVEYING,
-    SacksonSession,
-    move_action,
-    survey_action,
-)
+from core.games.table.sackson.session import HINTING, SURVEYING, SacksonSession, move_action
 from core.play.seats import Seat
 
 
@@ -28,8 +22,10 @@ class Thinker(Seat):
     def action(self) -> int:
         session = self._session
         bot = self._bot
-        if self._question == session.questions and session.awaits(self._player) and bot.done():
-            return survey_action(bot.spots) if session.phase == SURVEYING else move_action(bot.move)
+        if self._question == session.questions and bot.done() and session.awaits(self._player):
+            if session.phase == SURVEYING:
+                return session.survey_action(bot.spots)
+            return move_action(bot.move)
         return 0
 
     def think(self) -> None:

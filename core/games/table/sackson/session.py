@@ -1,13 +1,12 @@
 """Sackson through the buttons: whose turn it is, and what they are in the middle of."""
 
-from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
+from core.buttons import DOWN, LEFT, PAD, RIGHT, SELECT, UP, A, B
 from core.games.table.board import LEGAL, is_inside
 from core.games.table.choices import PERSON
 from core.games.table.cursor import carried, leaves_board
 from core.games.table.moves import NOTHING, piece_of, shape_of
 from core.games.table.sackson.rules import (
     ELIMINATED,
-    FINISHED,
     PLAYING,
     SET,
     Sackson,
@@ -62,14 +61,6 @@ def move_action(move: int) -> int:
     return move + 2
 
 
-def survey_action(spots: list[int]) -> int:
-    """A seat's answer while SURVEYING: for each shape, where it starts or that it fits nowhere."""
-    action = 1
-    for spot in spots:
-        action = action << _SPOT_BITS | (0 if spot == NOTHING else 1 + (spot >> 6))
-    return action
-
-
 class SacksonSession(TableSession):
     FIELDS = TableSession.FIELDS + ("actor", "focus", "spots", "changed_at")
     SIGNED = TableSession.SIGNED + ("spots",)
@@ -81,6 +72,7 @@ class SacksonSession(TableSession):
         super().__init__(seed, options)
         players = len(self.levels)
         self.game = Sackson(seed, players, seed % players, bool(options.get("house")))
+        self._revision = options["revision"]
         self.focus = 0
         self.spots = [NOTHING] * SET  # where each shape starts; NOTHING if it fits nowhere
         self.questions = 0  # counts the decisions asked for, so that a bot knows when to start
@@ -97,9 +89,6 @@ class SacksonSession(TableSession):
         """Whose board is being looked at."""
         return self.focus - PLAYER_SLOTS if self.focus >= PLAYER_SLOTS else self.actor
 
-    def scorers(self) -> list[int]:
-        return [player for player in self.people if self.game.states[player] == FINISHED]
-
     def result(self) -> "dict[str, Any]":
         result = super().result()
         result["eliminated"] = [state == ELIMINATED for state in self.game.states]
@@ -107,6 +96,18 @@ class SacksonSession(TableSession):
 
     def awaits(self, player: int) -> bool:
         return self.phase <= HINTING and player == self.actor and not self.timer
+
+    def survey_action(self, spots: list[int]) -> int:
+        """A seat's answer while SURVEYING: where each piece starts, or that it fits nowhere."""
+        action = 1
+        for shape in self._surveyed():
+            spot = spots[shape]
+            action = action << _SPOT_BITS | (0 if spot == NOTHING else 1 + (spot >> 6))
+        return action
+
+    def _surveyed(self) -> list[int]:
+        """The shapes in a survey. Revision 1 had those that are gone too, and longer replays."""
+        return [n for n in range(SET) if self._revision == 1 or self.game.offer[n] != NOTHING]
 
     def tick(self) -> None:
         if not self.timer:
@@ -128,6 +129,7 @@ class SacksonSession(TableSession):
         else:
             require(self._is_legal(action - 2))
             self._pick_up(action - 2)
+            self.helped = True
 
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
@@ -157,7 +159,10 @@ class SacksonSession(TableSession):
 
     def press(self, button: int, repeated: bool) -> None:
         phase = self.phase
-        if phase == PLACING:
+        if button == SELECT:
+            if phase >= PLACING:
+                self.enter(CHOOSING, RETURNED)
+        elif phase == PLACING:
             self._press_placing(button, repeated)
         elif phase >= ASKING_UNDO:
             self._answer(button)
@@ -175,6 +180,8 @@ class SacksonSession(TableSession):
             self._play(NOTHING)
         elif phase == ENDED:
             self.over = True
+        elif self._revision > 1 and self.actor in self.people and phase == SHOWING:
+            self.timer = min(self.timer, _SHOW_OWN_MOVE)  # time to store it, before a bot thinks
         else:
             self.timer = 0
 
@@ -199,7 +206,7 @@ class SacksonSession(TableSession):
     def _present_offer(self, survey: int) -> None:
         spots = [NOTHING] * SET
         first = NOTHING
-        for shape in range(SET - 1, -1, -1):
+        for shape in reversed(self._surveyed()):
             place = survey & (1 << _SPOT_BITS) - 1
             survey >>= _SPOT_BITS
             if place:
@@ -311,4 +318,4 @@ class SacksonSession(TableSession):
         keep = len(laid) - 1
         while len(laid) > keep:
             self.game.take_back()
-        self.wants_storing = True
+        self.helped = self.wants_storing = True

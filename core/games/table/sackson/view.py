@@ -1,15 +1,18 @@
 """Sackson's screen: a board, and beside it the offer, the hint and the players."""
 
-from core.draw.cells import Cells
+from core.buttons import SELECT
+from core.draw.frame import INVERT
+from core.draw.patterns import CELL
 from core.draw.pictures import columns
-from core.games.table.board import LEGAL
+from core.games.table.board import LEGAL, OVERLAP
 from core.games.table.moves import NOTHING, colour_of, shape_of
 from core.games.table.sackson import session as phases
 from core.games.table.sackson.rules import ELIMINATED, PLAYING, SET
 from core.games.table.sackson.session import HINT_SLOT, PLAYER_SLOTS, SLOTS_ACROSS, SacksonSession
-from core.games.table.view.parts import Label, Sprite
+from core.games.table.view.parts import Label
+from core.games.table.view.pieces import Sprite
 from core.games.table.view.table import PANEL, TableView
-from core.games.table.view.tiles import CELL, OUTLINE, OUTLINED, PATTERNS
+from core.games.table.view.tiles import JOINED, OUTLINE, OUTLINED
 from core.pieces import FORMS, SHAPES
 
 TYPE_CHECKING = False
@@ -60,9 +63,11 @@ class SacksonView(TableView):
     ending_frames = 0  # the player has looked for as long as they liked
 
     def lay_out(self) -> "Iterator[None]":
-        yield from self.lay_out_shared(PATTERNS)
+        yield from self.lay_out_shared(JOINED)
         canvas = self.canvas
+        self._prefixes = [(name + " ").encode() for name in self.names]
         self._focus = NOTHING
+        self._drawn_at = NOTHING  # the count of changes, and the blink, when draw() last drew
         self._marked = 0  # a bit for each shape that is marked as having no spot
         self._hint = Label(canvas, _slot_x(HINT_SLOT), _slot_y(HINT_SLOT) + 5, _SLOT_WIDTH)
         self._offer = []
@@ -70,14 +75,14 @@ class SacksonView(TableView):
             form = FORMS[shape][0]
             x = _slot_x(shape) + (_SLOT_WIDTH - 1 - form.width * CELL) // 2
             y = _slot_y(shape) + (_SLOT_HEIGHT - 1 - form.height * CELL) // 2
-            self._offer.append(Sprite(Cells(canvas, x, y, CELL)))
+            self._offer.append(Sprite(canvas, x, y, CELL))
         self._counts = []
         for player, name in enumerate(self.short_names):
             yield
             x = _slot_x(PLAYER_SLOTS + player)
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
-            self._counts.append(Label(canvas, x, y + 6, _SLOT_WIDTH))
+            self._counts.append(Label(canvas, x, y + 7, _SLOT_WIDTH))
         self.parts = (
             self._show_focus, self._show_hand, self._show_board, self._show_message,
             self._show_offer, self._show_keys, self._show_players,
@@ -85,33 +90,24 @@ class SacksonView(TableView):
 
     def draw(self) -> None:
         """When the focus moves, the outline of a laid piece is left to catch_up()."""
-        if not self._show_focus() or self.session.phase >= phases.PLACING:
-            self._show_hand()
+        session = self.session
+        moment = session.changes << 1 | self._is_lit()
+        if moment != self._drawn_at:
+            self._drawn_at = moment
+            if session.phase >= phases.PLACING or not self._show_focus():
+                self._show_hand()
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
-        game = self.session.game
-        ranking = self.ranking()
-        rows = []
-        for player, name in ranking:
-            board = game.boards[player]
-            full = board.full_rows()
-            out = "OUT " if game.states[player] == ELIMINATED else ""
-            rows.append(
-                (name, f"{out}{board.uncovered} LEFT, {full} ROW{'' if full == 1 else 'S'}")
-            )
-        first = game.standing(ranking[0][0])
-        second = game.standing(ranking[1][0])
-        reasons = ("OUT RANKS LAST", "FEWEST SPACES LEFT WINS", "TIE: MOST FULL ROWS WINS")
-        deciding = [reason for reason, own, other in zip(reasons, first, second) if own != other]
-        rows.append((deciding[0] if deciding else "SPACES AND FULL ROWS BOTH TIE", ""))
-        return self.headline(), rows
+        from core.games.table.view.report import BY_FINISH, results
+
+        return results(self, BY_FINISH, [state == ELIMINATED for state in self.session.game.states])
 
     def controls(self) -> list[tuple[str, str]]:
         return [
             ("<>^_", "CHOOSE, LOOK, MOVE"),
             ("A", "TAKE, PLACE"),
             ("B", "TURN, UNDO"),
-            (">", "AT WALL: PUT BACK"),
+            ("SELECT", "PUT BACK") if self.canvas.buttons & SELECT else (">", "AT WALL: PUT BACK"),
         ]
 
     def _outlined_move(self) -> int:
@@ -127,17 +123,23 @@ class SacksonView(TableView):
         """A piece that fits has a blinking outline. One that does not fit blinks itself."""
         session = self.session
         move = self._outlined_move()
-        shown = (session.frames - session.changed_at) % _BLINK_PERIOD < _BLINK_AFTER
-        if session.phase < phases.PLACING:
-            return self.tray.hand.show(move if shown else NOTHING, OUTLINE)
-        if session.verdict != LEGAL:
-            return self.tray.hand.show(move if shown else NOTHING, PATTERNS[colour_of(move)])
-        return self.tray.hand.show(move, (OUTLINED if shown else PATTERNS)[colour_of(move)])
+        placing = session.phase >= phases.PLACING
+        lit = self._is_lit()
+        if placing and session.verdict == LEGAL:
+            strip = (OUTLINED if lit else JOINED)[colour_of(move)]
+        else:
+            strip = JOINED[colour_of(move)] if placing else OUTLINE
+            move = move if lit else NOTHING
+        self.tray.hide_under(move if placing and session.verdict == OVERLAP else NOTHING)
+        return self.tray.show(move, strip)
+
+    def _is_lit(self) -> bool:
+        return (self.session.frames - self.session.changed_at) % _BLINK_PERIOD < _BLINK_AFTER
 
     def _show_board(self) -> bool:
         player = self.session.shown_player()
         board = self.session.game.boards[player]
-        return self.tray.show(board) or self.show_owner(player, self._outlined_move())
+        return self.tray.show_board(board) or self.show_count(player, self._outlined_move())
 
     def _show_focus(self) -> bool:
         if self._focus == self.session.focus:
@@ -148,10 +150,12 @@ class SacksonView(TableView):
         return True
 
     def _flip_focus(self) -> None:
-        if self._focus != NOTHING:
-            x = _slot_x(self._focus)
-            y = _slot_y(self._focus)
-            frame = self.canvas.frame
+        x = _slot_x(self._focus)
+        y = _slot_y(self._focus)
+        frame = self.canvas.frame
+        if self._focus >= PLAYER_SLOTS:  # within one page, since a bot may be using the frame
+            frame.fill(x, y + 1, _SLOT_WIDTH - 1, 7, INVERT)
+        elif self._focus != NOTHING:
             frame.flip(_CORNERS[0], x, y)
             frame.flip(_CORNERS[1], x + _SLOT_WIDTH - 3, y)
             frame.flip(_CORNERS[2], x, y + _SLOT_HEIGHT - 4)
@@ -164,18 +168,22 @@ class SacksonView(TableView):
         text = _WORDS[phase][0]
         name = b""
         if phase == phases.THINKING:
-            name = self.prefixes[session.actor]
+            name = self._prefixes[session.actor]
         elif phase == phases.PLACING:
             text = _VERDICTS[session.verdict]
+            if session.verdict == LEGAL and self.canvas.buttons & SELECT:
+                text = b"SELECT: PUT BACK"
         elif phase == phases.ENDED:
             text = self.ending()
         elif phase == phases.SHOWING or phase == phases.CHOOSING and player != session.actor:
-            name = self.prefixes[player]
+            name = self._prefixes[player]
             text = self._last_turn(player)
         elif phase == phases.CHOOSING and self._is_marked(session.focus):
             text = b"THAT FITS NOWHERE"
+        elif phase == phases.CHOOSING and session.focus == HINT_SLOT and not session.helped:
+            text = b"A HINT: NO RECORD"
         elif not text:
-            name = self.prefixes[session.actor]
+            name = self._prefixes[session.actor]
             text = b"TO PLAY"
         return self.message.show(text, name)
 
@@ -199,7 +207,7 @@ class SacksonView(TableView):
         for shape in range(SET):
             piece = offer[shape]
             if self._offer[shape].show(
-                piece, b"" if piece == NOTHING else PATTERNS[colour_of(piece)]
+                piece, b"" if piece == NOTHING else JOINED[colour_of(piece)]
             ):
                 return True
             if self._is_marked(shape) != self._marked >> shape & 1:
@@ -229,7 +237,7 @@ class SacksonView(TableView):
                 drew = count.show(b"OUT")
             else:
                 tick = b"" if state == PLAYING else b"$"
-                drew = count.show(tick, b"", game.boards[player].uncovered)
+                drew = count.show(b"", tick, game.boards[player].uncovered)
             if drew:
                 return True
         return False

@@ -1,61 +1,50 @@
-"""A how-to-play page: little boards on the left, and a few lines beside them."""
+"""A how-to-play page whose picture is little boards."""
 
+from core.buttons import SELECT
+from core.draw import lesson
 from core.draw.canvas import Canvas
-from core.draw.font import LARGE, SMALL
-from core.draw.widgets import button_name
-from core.games.table.view.tiles import CELL, DASH, OUTLINED, PATTERNS
+from core.draw.font import LARGE
+from core.draw.patterns import CELL
+from core.games.table.view.tiles import DASH, JOINED, OUTLINED, STRIP, TO_ABOVE, TO_CORNER, TO_LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    Page = tuple[str, Callable[[Canvas], Iterator[None]]]
-
-_TOP = 9
-_HEIGHT = 46
-_TEXT_LEFT = 46
-_LINE_HEIGHT = 8
+    from collections.abc import Iterator
 
 
-def page(heading: str, text: str, *figures: str) -> "Page":
-    """The text is wrapped. In it, / starts a new line and # is the B button.
+def page(heading: str, text: str, *figures: str) -> "lesson.Page":
+    """As core.draw.lesson.page(). In the text, % is how to give up a piece.
 
     A figure is a sign, then its rows from the top: 0 to 4 are colours, and a to e the same in hand.
+    Cells that are alike and side by side are one piece, so 5 to 9 are the colours again.
     The sign is $ for allowed, & for forbidden, > for an arrow, - for none, ^ when the first row is
     above the board, or * for loose pieces.
     """
 
+    def words(canvas: Canvas) -> str:
+        return text.replace(
+            "%", "PRESS SELECT" if canvas.buttons & SELECT else "PUSH > AT THE WALL"
+        )
+
     def paint(canvas: Canvas) -> "Iterator[None]":
-        room = _HEIGHT // len(figures)
+        room = lesson.HEIGHT // len(figures)
         for index, figure in enumerate(figures):
             sign, *rows = figure.split()
-            top = _TOP + index * room + (room - len(rows) * CELL - 2) // 2
+            top = lesson.TOP + index * room + (room - len(rows) * CELL - 2) // 2
             yield from _paint_figure(canvas, sign, rows, top)
-        lines = wrapped(text.replace("#", button_name(canvas, "B")), canvas.width - _TEXT_LEFT)
-        yield
-        y = _TOP + (_HEIGHT - len(lines) * _LINE_HEIGHT + 3) // 2
-        for line in lines:
-            canvas.text(line, _TEXT_LEFT, y)
-            y += _LINE_HEIGHT
-            yield
 
-    return heading, paint
+    return lesson.page(heading, words, paint)
 
 
-def wrapped(text: str, width: int) -> list[str]:
-    lines = []
-    gap = SMALL.width(" ") + 2
-    for part in text.split("/"):
-        used = width
-        for word in part.split():
-            needed = SMALL.width(word)
-            if used + gap + needed > width:
-                lines.append(word)
-                used = needed
-            else:
-                lines[-1] += " " + word
-                used += gap + needed
-    return lines
+def _tile(rows: list[str], x: int, y: int) -> bytes:
+    cell = rows[y][x]
+    strip = JOINED[int(cell) % len(JOINED)] if cell < "a" else OUTLINED[ord(cell) - ord("a")]
+    tile = TO_LEFT * (x > 0 and rows[y][x - 1] == cell)
+    tile += TO_ABOVE * (y > 0 and rows[y - 1][x] == cell)
+    if tile == TO_LEFT + TO_ABOVE and rows[y - 1][x - 1] == cell:
+        tile = TO_CORNER
+    width = len(strip) // STRIP
+    return strip[tile * width : (tile + 1) * width]
 
 
 def _paint_figure(canvas: Canvas, sign: str, rows: list[str], top: int) -> "Iterator[None]":
@@ -64,8 +53,7 @@ def _paint_figure(canvas: Canvas, sign: str, rows: list[str], top: int) -> "Iter
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             if cell != ".":
-                tile = PATTERNS[int(cell)] if cell < "a" else OUTLINED[ord(cell) - ord("a")]
-                canvas.picture(tile, 1 + x * CELL, top + y * CELL)
+                canvas.picture(_tile(rows, x, y), 1 + x * CELL, top + y * CELL)
         yield
     if sign != "*":
         rim = top + CELL * (sign == "^")

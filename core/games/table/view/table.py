@@ -3,14 +3,16 @@
 from core import sound
 from core.draw.canvas import Canvas
 from core.draw.font import SMALL
+from core.draw.patterns import CELL
 from core.draw.view import View
 from core.draw.widgets import button_name
 from core.games.table.board import SKY
 from core.games.table.choices import LEVELS, PERSON
 from core.games.table.moves import NOTHING, y_of
 from core.games.table.session import TableSession
-from core.games.table.view.parts import Key, Label, Tray
-from core.games.table.view.tiles import CELL, DASH
+from core.games.table.view.parts import Key, Label
+from core.games.table.view.pieces import Tray
+from core.games.table.view.tiles import DASH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +50,6 @@ class TableView(View):
         self.session = session
         self.names = [self._name(player) for player in range(len(session.levels))]
         self.short_names = [_SHORTENED.get(name, name).encode() for name in self.names]
-        self.prefixes = [(name + " ").encode() for name in self.names]
         self._seen_at = self._heard_at = self._ending_at = -1  # counts of the session's changes
         self._part = 0  # the first that may be out of date
 
@@ -78,14 +79,13 @@ class TableView(View):
         """Makes every part anew, showing nothing, and paints what never changes."""
         raise NotImplementedError
 
-    def lay_out_shared(self, tiles: tuple[bytes, ...]) -> "Iterator[None]":
-        """Takes the tile for each colour on the big board."""
+    def lay_out_shared(self, strips: tuple[bytes, ...]) -> "Iterator[None]":
+        """Takes the strip for each colour on the big board."""
         canvas = self.canvas
-        self.tray = Tray(canvas, 0, _TRAY_TOP, CELL, tiles)
-        self.tray.paint_walls()
+        self.tray = Tray(canvas, 0, _TRAY_TOP, CELL, strips)
         yield
         canvas.picture(DASH * 13, 1, _TRAY_TOP)
-        self._owner = Label(canvas, 0, 0, TRAY_WIDTH)
+        self._count = Label(canvas, 0, 0, TRAY_WIDTH)
         self.message = Label(canvas, PANEL, 0, PANEL_WIDTH)
         room = SMALL.width(button_name(canvas, "B")) + 22
         left = PANEL + max(2, (PANEL_WIDTH - 40 - room) // 2)
@@ -93,39 +93,30 @@ class TableView(View):
         self.key_b = Key(canvas, "B", min(left + 40, canvas.width - room), _LEGEND_TOP)
         yield
 
-    def show_owner(self, player: int, held: int) -> bool:
-        """Names the big board and counts its spaces, unless a piece sticks out into that room."""
+    def show_count(self, player: int, held: int, by_rows: bool = False) -> bool:
+        """Counts the big board's spaces or full rows, unless a piece sticks out into that room."""
         board = self.session.game.boards[player]
         if board.top < SKY or held != NOTHING and y_of(held) < SKY:
-            return self._owner.show(b"")
-        return self._owner.show(b"", self.prefixes[player], board.uncovered)
+            return self._count.show(b"")
+        if by_rows:
+            return self._count.show(b"", b"ROWS: ", board.full_rows())
+        return self._count.show(b" LEFT", b"", board.uncovered)
 
     def ending(self) -> bytes:
         if self._ending_at != self.session.changes:
             self._ending_at = self.session.changes
-            self._ending = self.headline().encode()
+            self._ending = self._headline().encode()
         return self._ending
 
-    def headline(self) -> str:
+    def _headline(self) -> str:
         winners = self.session.game.winners()
         if len(winners) != 1:
             return "SHARED WIN" if winners else "NOT FINISHED"
         name = self.names[winners[0]]
         return name + (" WIN" if name == "YOU" else " WINS")
 
-    def ranking(self) -> list[tuple[int, str]]:
-        """Each player, best first, with their place and name."""
-        session = self.session
-        places = sorted([(rank, player) for player, rank in enumerate(session.game.ranks())])
-        return [(player, f"{rank}. {self._full_name(player)}") for rank, player in places]
-
     def _name(self, player: int) -> str:
         level = self.session.levels[player]
         if level != PERSON:
             return LEVELS[level]
         return "YOU" if len(self.session.people) == 1 else f"P{player + 1}"
-
-    def _full_name(self, player: int) -> str:
-        """With the seat's number, where two bots have the same name."""
-        name = self.names[player]
-        return f"{name} (P{player + 1})" if self.names.count(name) > 1 else name

@@ -1,7 +1,7 @@
 """A whole game of each through the buttons of the emulated Pico, from power-on."""
 
-from core.buttons import DOWN, LEFT, UP, A, B
-from core.games.table.board import LEGAL
+from core.buttons import DOWN, LEFT, SELECT, UP, A, B
+from core.games.table.board import LEGAL, OVERLAP
 from core.games.table.sackson import session as phases
 from core.storage.opening import open_replay
 from core.storage.store import REPLAY
@@ -63,6 +63,14 @@ def test_a_whole_game_of_sackson(tmp_path):
             if game.phase == phases.PLACING and not game.game.boards[0].laid:
                 twins.tap(B, LEFT, UP, DOWN)
                 assert game.verdict == LEGAL
+            elif game.phase == phases.PLACING and len(game.game.boards[0].laid) == 8:
+                twins.tap(DOWN)
+                assert game.verdict == OVERLAP
+                twins.agree()
+                twins.tap(SELECT)
+                assert game.phase == phases.CHOOSING
+                twins.agree()
+                twins.tap(A)
             while game.phase >= phases.PLACING:
                 twins.tap(A)
         twins.agree()

@@ -2,27 +2,27 @@
 
 import json
 import random
-from itertools import combinations
 
 import pytest
 
-from core.buttons import DOWN, EIGHT, FIVE, RIGHT, UP, A
+from core.buttons import DOWN, EIGHT, FIVE, RIGHT, SIX, UP, A
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
+from core.draw.patterns import PATTERNS
 from core.games.catalog import find
 from core.games.table.choices import EASY, GREEDY, HARD, MEDIUM, PERSON
 from core.games.table.race import lesson as race_lesson
 from core.games.table.race import session as race_session
 from core.games.table.sackson import lesson as sackson_lesson
 from core.games.table.sackson.rules import ELIMINATED, FINISHED
-from core.games.table.view.tiles import PATTERNS
 from core.sound import LOCK, Sound
 from core.storage import record
 from sim.export.stage import Stage
-from tests.core.games.table.referee import at, tower
+from tests.core.games.table.race.test_session import grab
+from tests.core.games.table.referee import at, board_with, tower
 from tests.core.games.table.sackson.test_rules import CARPET, TWO_SQUARES, ended
 from tests.core.games.table.sackson.test_session import position
-from tests.core.games.table.thumb import carry, fumbling, start, tap, wait_for
+from tests.core.games.table.thumb import carry, fumbling, run, start, tap, wait_for
 from tests.core.playing import run_alongside
 
 TABLES = pytest.mark.parametrize(
@@ -31,6 +31,7 @@ TABLES = pytest.mark.parametrize(
         ("sackson", {"seat2": HARD}),
         ("sackson", {"seat1": GREEDY, "seat2": PERSON, "seat3": MEDIUM, "seat4": PERSON}),
         ("race", {"seat2": MEDIUM, "seat3": EASY, "seat4": EASY}),
+        ("race", {"seat2": HARD, "rows": 1}),
         ("race", {"seat1": HARD, "seat2": HARD}),
     ],
 )
@@ -54,7 +55,7 @@ def pixels(stage):
     return bytes(stage.view.canvas.frame.pixels)
 
 
-def shows(mode, session, text):
+def shows(mode, session, text, buttons=EIGHT):
     """Whether the text is anywhere on a freshly painted screen."""
 
     def columns(data):
@@ -63,7 +64,7 @@ def shows(mode, session, text):
     canvas = Canvas(Frame())
     width = canvas.text(text, 0, 0) - 1
     wanted = bytes(columns(canvas.frame.pixels)[:width])
-    screen = columns(pixels(stage_for(mode, session)))
+    screen = columns(pixels(stage_for(mode, session, buttons)))
     return any(wanted in bytes(column >> y & 31 for column in screen) for y in range(60))
 
 
@@ -101,11 +102,6 @@ def test_stopping_and_continuing_at_every_frame_changes_nothing(mode, options):
     assert pixels(stage_for(mode, resumed)) == pixels(stage_for(mode, session))
 
 
-def test_the_five_patterns_differ_from_each_other_and_from_an_empty_space():
-    for one, other in combinations([*PATTERNS, bytes(5)], 2):
-        assert sum((a ^ b).bit_count() for a, b in zip(one, other, strict=True)) >= 4
-
-
 @pytest.mark.parametrize(
     ("x", "y", "reason"), [(5, 3, "NO SUPPORT"), (2, 0, "SAME COLOUR"), (1, 1, "OVERLAP")]
 )
@@ -118,11 +114,74 @@ def test_an_illegal_spot_says_why(x, y, reason):
 
 
 def test_a_piece_with_no_spot_is_struck_out():
-    def is_struck(laid):
+    def row(laid):
         session = position(laid, [at("L", 0, 0, 0), at("T", 0, 0, 1)])
-        return all(column & 128 for column in pixels(stage_for("sackson", session))[172:193])
+        return [column >> 7 for column in pixels(stage_for("sackson", session))[172:193]]
 
-    assert is_struck(CARPET) and not is_struck(())
+    assert row(CARPET) == [1 - pixel for pixel in row(())]
+
+
+def cell(stage, x, y):
+    """The five columns of a cell of the big board, with the line above and left of it."""
+    data = pixels(stage)
+    columns = [sum(data[page * 128 + n] << page * 8 for page in range(8)) for n in range(43)]
+    return bytes(column >> 57 - 5 * y & 31 for column in columns[1 + 5 * x : 6 + 5 * x])
+
+
+def test_the_cells_of_a_piece_are_joined_and_those_of_two_pieces_are_not():
+    stage = stage_for("sackson", position([at("I", 0, 0), at("I", 4, 0, 1), at("I", 0, 1, 2)]))
+    assert [cell(stage, x, 0)[0] for x in range(8)] == [0, 30, 30, 30] * 2
+    assert not any(column & 1 for x in range(8) for column in cell(stage, x, 0))
+
+
+@pytest.mark.parametrize("held", range(5))
+@pytest.mark.parametrize("under", range(5))
+def test_a_piece_held_over_others_looks_as_it_does_in_the_open(held, under):
+    def cells(laid):
+        session = position(laid, [at("O", 0, 0, held)])
+        tap(session, A)
+        carry(session, at("O", 1, 4, held))
+        stage = stage_for("sackson", session)
+        inside = [cell(stage, x, y) for x in (1, 2) for y in (4, 5)]
+        right = [cell(stage, 3, y)[0] for y in (4, 5)]
+        return inside, right, [column & 1 for x in (1, 2) for column in cell(stage, x, 3)]
+
+    assert cells([at("O", x, y, under) for x in (0, 2) for y in (3, 5)]) == cells([])
+
+
+@pytest.mark.parametrize(
+    ("buttons", "named", "other"), [(EIGHT, "SELECT:", "AT WALL:"), (SIX, "AT WALL:", "SELECT:")]
+)
+def test_the_legends_name_select_only_on_a_board_that_has_it(buttons, named, other):
+    sackson, race = position(), grab(start("race"))
+    tap(sackson, A)
+    for mode, session in (("sackson", sackson), ("race", race)):
+        assert shows(mode, session, named, buttons) and not shows(mode, session, other, buttons)
+        assert ("SELECT" in dict(stage_for(mode, session, buttons).view.controls())) == (
+            buttons == EIGHT
+        )
+
+
+def test_race_says_what_a_piece_against_a_wall_still_needs():
+    session = grab(start("race"))
+    run(session, 40, RIGHT)
+    assert shows("race", session, "NEEDS FLOOR OR PIECE")
+
+
+def test_the_house_rule_shows_rows_and_counts_down_the_last_call():
+    session = start("race", rows=1)
+    board_with(*CARPET, board=session.game.boards[0])
+    assert shows("race", session, "ROWS: 1")
+    stage = stage_for("race", session)
+    session.game.ends_in = 130
+    for _ in range(75):
+        stage.step(0)
+        stage.finish()
+        assert pixels(stage) == pixels(stage_for("race", session)) or session.game.ends_in > 120
+    assert shows("race", session, "ENDS IN 1 S")
+    wait_for(session, race_session.ENDED)
+    title, rows = stage.view.report()
+    assert (title, rows[0][1], rows[-1][0]) == ("YOU WIN", "80 LEFT, 1 ROW", "MOST FULL ROWS WINS")
 
 
 def test_an_opponents_board_shows_its_colours_and_what_they_took():
@@ -139,7 +198,7 @@ def test_race_shows_the_queue_and_everyones_progress():
     session = start("race", seat2=MEDIUM)
     wait_for(session, race_session.EMPTY_HANDED)
     session.game.boards[1].lay(at("O", 0, 0))
-    assert shows("race", session, "YOU 88") and shows("race", session, "84")
+    assert shows("race", session, "88 LEFT") and shows("race", session, "84")
     assert not shows("race", session, "QUEUE")
     screens = set()
     for piece in range(0, 40, 8):

@@ -1,6 +1,6 @@
 """Plays a table session through its buttons, as a person would."""
 
-from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.games.catalog import find
 from core.games.table.moves import rotation_of, x_of, y_of
 from tests.core.playing import seated
@@ -53,7 +53,7 @@ def fumbling(chance):
     """Buttons that are random, but get through a game."""
     for _ in range(300):
         for _ in range(chance.randrange(5)):
-            button = chance.choice([B, LEFT, RIGHT, RIGHT, UP, DOWN, DOWN, LEFT | A])
+            button = chance.choice([B, LEFT, RIGHT, RIGHT, UP, DOWN, DOWN, LEFT | A, SELECT])
             yield from [button] * (1 if button & (A | B) else chance.choice([1, 1, 2, 30]))
             yield from [0] * chance.choice([0, 1, 5])
         yield from [A, 0, 0] * chance.randrange(25)

@@ -3,7 +3,7 @@ import pytest
 from core.games.table.board import DETACHED, LEGAL
 from core.games.table.box import shuffled_box
 from core.games.table.moves import NOTHING, piece_of
-from core.games.table.race.rules import Race, judge
+from core.games.table.race.rules import LAST_CALL, Race, judge
 from tests.core.games.table.referee import at, board_with, tower
 
 
@@ -114,3 +114,48 @@ def test_the_game_ends_when_the_box_is_empty_and_nothing_is_left_to_place():
     game.grab(1)
     place(game, 1, at("O", 0, 0))
     assert game.winners() == [0]
+
+
+def two_rows():
+    return [at("O", x, 0) for x in range(0, 8, 2)]
+
+
+def test_under_the_house_rule_full_rows_come_before_spaces():
+    for by_rows, ranks in ((False, [1, 3, 2]), (True, [3, 2, 1])):
+        game = Race(1, 3, by_rows)
+        board_with(*tower(), at("O", 4, 0), board=game.boards[0])
+        board_with(*two_rows(), board=game.boards[1])
+        board_with(*two_rows(), at("O", 0, 2), board=game.boards[2])
+        assert game.ranks() == ranks
+        assert [game.lead(player) > 0 for player in range(3)] == [rank == 1 for rank in ranks]
+
+
+def called():
+    game = Race(1, 2, by_rows=True)
+    for board in game.boards:
+        board_with(*tower(), board=board)
+    place(game, 0, at("O", 0, 10))
+    return game
+
+
+def test_under_the_house_rule_the_top_stops_one_player_and_the_rest_have_a_last_call():
+    game = called()
+    assert [game.can_grab(player) for player in (0, 1)] == [False, True]
+    for _ in range(LAST_CALL):
+        assert not game.over
+        game.tick()
+    assert game.over
+
+
+def test_the_last_call_ends_once_everyone_has_stopped():
+    game = called()
+    place(game, 1, at("O", 0, 10))
+    assert game.over
+
+
+def test_a_stored_race_with_a_stopped_player_and_no_last_call_is_refused():
+    game = called()
+    Race(1, 2, by_rows=True).restore(game.snapshot())
+    game.ends_in = 0
+    with pytest.raises(ValueError):
+        Race(1, 2, by_rows=True).restore(game.snapshot())

@@ -1,8 +1,10 @@
-from core.buttons import DOWN, LEFT, RIGHT, A, B
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, A, B
+from core.games.catalog import find
 from core.games.table.board import DETACHED
 from core.games.table.choices import EASY, HARD, MEDIUM
 from core.games.table.moves import NOTHING, piece_of
 from core.games.table.race.session import EMPTY_HANDED, ENDED, PLACING, READY, UNLOADING
+from core.play.rules import NO_ENTRY
 from tests.core.games.table.referee import at, board_with
 from tests.core.games.table.thumb import run, start, tap, wait_for
 
@@ -68,14 +70,39 @@ def test_a_piece_from_the_queue_comes_first_and_cannot_be_unloaded():
     assert (piece_of(session.cursor), session.phase) == (9, PLACING)
 
 
-def test_a_quick_person_wins_by_rushing():
-    session = start("race", seat2=MEDIUM)
-    while grab(session).phase != ENDED:
-        while session.verdict == DETACHED:
+def test_select_starts_unloading_from_anywhere_and_calls_it_off():
+    session = grab(start("race"))
+    tap(session, SELECT)
+    assert session.phase == UNLOADING
+    tap(session, SELECT)
+    assert session.phase == PLACING
+
+
+def dropped_blindly(seed, **options):
+    """Each piece goes straight down, as quickly as the buttons allow."""
+    session = start("race", seed, **options)
+    while session.phase != ENDED:
+        if session.phase == PLACING and session.verdict == DETACHED:
             run(session, 1, DOWN)
-        tap(session, A)
-        if session.game.over:
-            break
+        else:
+            tap(session, A)
+    return session
+
+
+def test_blind_dropping_beats_hard_but_under_the_house_rule_loses_to_medium():
+    def wins(**options):
+        return sum(dropped_blindly(seed, **options).game.winners() == [0] for seed in range(20))
+
+    assert wins(seat2=HARD) == 20
+    assert wins(seat2=MEDIUM, rows=1) <= 3
+
+
+def test_the_house_rule_has_its_own_best_results():
+    assert [find("race").table({"rows": name}) for name in ("OFF", "ON")] == ["race", "race-rows"]
+
+
+def test_a_quick_person_wins_by_rushing():
+    session = dropped_blindly(1, seat2=MEDIUM)
     run(session, 60)
     assert session.over and not session.under_control
     assert session.duels() == [("MEDIUM", True)]
@@ -87,3 +114,4 @@ def test_the_bots_do_not_wait():
     wait_for(session, ENDED)
     assert session.result()["winners"] == [1]
     assert session.duels() == [("HARD", False), ("EASY", False)]
+    assert session.entry() == NO_ENTRY

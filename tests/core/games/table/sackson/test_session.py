@@ -10,6 +10,7 @@ from core.games.table.sackson.session import CHOOSING, HINT_SLOT, PLACING, PLAYE
 from core.play.rules import NO_ENTRY
 from sim.match import play_match
 from tests.core.games.table.referee import at, board_with, tower
+from tests.core.games.table.sackson.test_rules import ended
 from tests.core.games.table.test_equipment import every_move
 from tests.core.games.table.thumb import carry, run, start, tap, wait_for
 
@@ -195,6 +196,8 @@ def test_people_pass_the_handheld_and_cannot_undo_each_other():
 
 def test_a_finished_game_waits_for_a_and_gives_its_record_and_duels():
     session = play_by_hints(position(seat2=GREEDY, seat3=EMPTY, seat4=EASY))
+    assert (session.entry(), session.duels()) == (NO_ENTRY, [])
+    session.helped = False
     run(session, 300)
     assert not session.over
     tap(session, A)
@@ -219,7 +222,47 @@ def test_the_house_rule_is_an_option_and_who_starts_varies():
     assert {start("sackson", seed, seat3=EASY).actor for seed in range(9)} == {0, 1, 2}
 
 
-def test_start_and_select_do_nothing():
+def test_a_survey_leaves_out_the_pieces_that_are_gone_except_in_revision_1():
+    def bits(revision):
+        session = position(offer=[at("O", 0, 0)], revision=revision)
+        return session.survey_action(session.spots).bit_length()
+
+    assert (bits(1), bits(2)) == (71, 11)
+
+
+def test_skipping_ones_own_last_move_leaves_time_to_store_it():
+    session = position(CARPET, [at("L", 0, 0, 0)])
+    tap(session, A, A)
+    assert session.phase == phases.SHOWING
+    run(session, 15)
+    assert session.phase == phases.THINKING
+
+
+def test_select_puts_the_piece_back_in_one_press():
+    session = position()
+    tap(session, RIGHT, A, UP, SELECT)
+    assert (session.phase, session.focus, session.game.history) == (CHOOSING, 1, [])
+
+
+def test_an_undo_counts_as_help_and_that_is_stored():
+    session = position()
+    tap(session, A, A, B, B)
+    assert not session.helped
+    tap(session, B, A)
+    resumed = start("sackson", 12)
+    resumed.restore(session.snapshot())
+    assert resumed.helped
+
+
+def test_finishing_behind_a_bot_sets_no_record_and_help_does_not_hide_the_loss():
+    session = start("sackson")
+    session.game = ended((FINISHED, CARPET), (FINISHED, tower()))
+    assert session.entry() == NO_ENTRY
+    session.helped = True
+    assert session.duels() == [("MEDIUM", False)]
+
+
+def test_start_and_select_do_nothing_at_the_offer():
     session = position()
     changes = session.changes
     tap(session, START, SELECT)
