@@ -3,7 +3,7 @@
 from core.buttons import EIGHT
 from core.loader import Loader, RestartWanted
 from core.navigator import Navigator
-from core.screens.idle import BLANK_AFTER, DIM_AFTER, IdleTimer
+from core.screens.idle import BLANK_AFTER, DIM, DIM_AFTER
 from core.screens.shell import Shell
 from core.seeds import Seeds
 from core.storage.save import Save
@@ -40,11 +40,10 @@ class App:
         all_wired: bool = False,
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
-        self.idle = IdleTimer()
         self.seeds = Seeds(seed)
         self._loader = loader = Loader(memory)
         self.save = Save(store)
-        self.shell = shell = Shell(self.save, buttons, all_wired, self.idle)
+        self.shell = shell = Shell(self.save, buttons, all_wired)
         self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
         self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence
@@ -54,9 +53,10 @@ class App:
         self.under_control = False  # a piece is in play, so a collection would be felt
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
-        self.navigator.show_title()
         if _REOPEN in shell.settings:
             self.open(str(shell.settings.pop(_REOPEN)))
+        else:
+            self.navigator.show_title()
 
     def run_frame(self, held: int) -> None:
         """A frame but for its chores, on a host that has time for everything."""
@@ -71,8 +71,8 @@ class App:
         controls = shell.controls
         controls.read(held, self.orientation)
         if controls.pressed:
-            self._waited = self.idle.frames
-            self.idle.frames = 0
+            self._waited = shell.idle_frames
+            shell.idle_frames = 0
             if self._waited >= DIM_AFTER:  # the press that wakes does nothing else
                 controls.forget()
                 self.light = shell.contrast
@@ -140,8 +140,10 @@ class App:
     def start(self, mode: str, seed: "int | None" = None, options: "Choices | None" = None) -> None:
         """Goes straight into a game, past the menus."""
         from core.games.catalog import find
+        from core.menus.again import with_handling
 
-        self.navigator.start_game(find(mode), options or {}, seed)
+        found = find(mode)
+        self.navigator.start_game(found, with_handling(self.shell, found, options or {}), seed)
         self.painted = False
 
     def open(self, destination: str) -> None:
@@ -163,11 +165,11 @@ class App:
         raise RestartWanted
 
     def _count_idle_frame(self) -> None:
-        idle = self.idle
-        if idle.frames < BLANK_AFTER:
-            idle.frames = frames = idle.frames + 1
+        shell = self.shell
+        if shell.idle_frames < BLANK_AFTER:
+            shell.idle_frames = frames = shell.idle_frames + 1
             if frames == KEEP_SETTINGS_AFTER:
                 self.save.keep_settings()
-            if frames == self.shell.screen.patience or frames == DIM_AFTER:
+            if frames == shell.screen.patience or frames == DIM_AFTER:
                 self.interrupt()
-            self.light = idle.light(self.shell.contrast)
+            self.light = shell.contrast if frames < DIM_AFTER else DIM * (frames < BLANK_AFTER)

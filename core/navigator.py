@@ -10,7 +10,6 @@ from core.screens.play import Play
 from core.screens.shell import STORED_GAME, Shell
 from core.seeds import Seeds
 from core.sound import Sound
-from core.storage.record import NewerRecordError
 from core.storage.replay import Recording, Replay
 
 TYPE_CHECKING = False
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from core.options import Choices
-
-UNREADABLE = "THE STORED GAME COULD NOT BE LOADED."
-NEWER_GAME = "THE STORED GAME COMES FROM A NEWER VERSION."
 
 
 class Navigator:
@@ -63,13 +59,8 @@ class Navigator:
         save.keep_game([])
         self._make_room_for(mode)
         seed = self._seeds.take() if seed is None else seed
-        options = {
-            option.key: option.name(option.read(save.settings, mode.prefix))
-            for option in mode.handling
-        }
-        options.update(choices)
-        choices = mode.completed(options)
-        self._shell.push(self._play(mode, seed, choices, mode.start(seed, choices)))
+        options = mode.completed(choices)
+        self._shell.push(self._play(mode, seed, options, mode.start(seed, options)))
 
     def continue_game(self) -> None:
         from core.storage.leftovers import last_replay
@@ -86,14 +77,11 @@ class Navigator:
             del state
             play = self._play(mode, seed, options, rules)
             play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
-        except NewerRecordError:
-            shell.save.tell(NEWER_GAME)
-            shell.repaint()
-        except ValueError:
-            shell.save.keep_game([])
-            shell.save.tell(UNREADABLE)
-            self.recording = None
-            self.show_main_menu()
+        except ValueError as error:
+            from core.menus.unreadable import drop_unless_newer
+
+            if drop_unless_newer(shell, error):
+                self.show_main_menu()
         else:
             play.count_in(is_filed)
             shell.push(play)
@@ -106,7 +94,7 @@ class Navigator:
         from core.storage.playback import match_for
 
         match = match_for(replay, mode)
-        view = self._view(mode, match.rules, self._shell.sound)
+        view = self.view_of(mode, match.rules, self._shell.sound)
         from core.menus.watch import Watch
 
         self._shell.push(Watch(self._shell, mode, match, view, replay.frames, leave))
@@ -114,16 +102,12 @@ class Navigator:
     def show_demo(self) -> None:
         from core.games.catalog import title_demo
 
-        seed = self._demos
-        self._demos += 1
-        mode = title_demo(seed)
+        mode = title_demo(self._demos)
         self._make_room_for(mode)
-        rules = mode.start(seed, mode.demo)
-        match = Match(rules, [mode.bot(rules)] + mode.opponents(rules, seed))
-        view = self._view(mode, rules, Sound())
         from core.menus.demo import Demo
 
-        self._shell.push(Demo(self._shell, mode, match, view))
+        self._shell.push(Demo(self._shell, mode, self._demos))
+        self._demos += 1
 
     def show_pause(self) -> None:
         from core.menus.pause import Pause
@@ -135,6 +119,13 @@ class Navigator:
 
         self._shell.replace(Results(self._shell))
 
+    def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View:
+        settings = self._shell.settings
+        view = mode.view(rules, self._shell.canvas, sound, settings)
+        if view.has_upright and self.allows_upright:
+            view.orientation = UPRIGHT.read(settings)
+        return view
+
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
         self._loader.make_room_for(mode)
@@ -142,15 +133,8 @@ class Navigator:
     def _play(self, mode: Mode, seed: int, options: "Choices", rules: Rules) -> Play:
         shell = self._shell
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
-        view = self._view(mode, rules, shell.sound)
+        view = self.view_of(mode, rules, shell.sound)
         seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
         self._loader.keep_for(mode)
         self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)
         return Play(shell, mode, Match(rules, seats, self.recording), view, self.recording)
-
-    def _view(self, mode: Mode, rules: Rules, sound: Sound) -> View:
-        settings = self._shell.settings
-        view = mode.view(rules, self._shell.canvas, sound, settings)
-        if view.has_upright and self.allows_upright:
-            view.orientation = UPRIGHT.read(settings)
-        return view

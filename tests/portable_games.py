@@ -88,7 +88,7 @@ class Games:
         return mode.bot(app.shell.screen.rules) if who == BOT else Thumb(seed)
 
     def _play_frame(self, player):
-        self.app.idle.frames = 0  # watching bots at a table is not being away
+        self.app.shell.idle_frames = 0  # watching bots at a table is not being away
         self.run_frame(oriented(player.action(), -self.app.orientation))
         player.think()
 

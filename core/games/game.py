@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     Lesson = Sequence[tuple[str, Callable[[Canvas], Iterator[None]]]]  # a heading and a painter
 
 REVISION = "revision"  # its key among a game's options
-PLAYED = "played"  # in the settings, under a game's prefix: how many were played, up to LEARNT
+PLAYED = "played"  # in the settings, under a game's prefix: how many were finished, up to LEARNT
 LEARNT = 3
 LAST_TABLE = "last"  # in the settings: the table of best results of the last game played
 

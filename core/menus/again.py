@@ -9,6 +9,16 @@ if TYPE_CHECKING:
     from core.options import Choices
 
 
+def with_handling(shell: Shell, mode: Mode, choices: "Choices") -> "Choices":
+    """Any handling that the choices leave out is taken from the settings."""
+    whole = {
+        option.key: option.name(option.read(shell.settings, mode.prefix))
+        for option in mode.handling
+    }
+    whole.update(choices)
+    return whole
+
+
 def restart(play: Play) -> None:
     """The game that is given up keeps any best result that it has earned."""
     play.end()
@@ -21,6 +31,7 @@ def start_again(shell: Shell, mode: Mode, options: "Choices") -> None:
     Nothing here may keep the old game alive while the new one is made.
     """
     renewed = [REVISION] + [option.key for option in mode.handling]
-    choices = {key: name for key, name in options.items() if key not in renewed}
+    kept = {key: name for key, name in options.items() if key not in renewed}
+    choices = with_handling(shell, mode, kept)
     routes = shell.routes
     shell.load_then(lambda: routes.start_game(mode, choices))

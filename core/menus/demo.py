@@ -1,23 +1,26 @@
 """The bot plays, in silence, while the title is left alone."""
 
-from core.draw.view import ENDING_FRAMES, View
+from core.draw.view import ENDING_FRAMES
 from core.games.game import Mode
 from core.play.match import Match
 from core.screens.shell import Shell
 from core.screens.stage import StageScreen
+from core.sound import Sound
 
 DEMO_FRAMES = 35 * 60
 _INTRO_FRAMES = 75
 
 
 class Demo(StageScreen):
-    def __init__(self, shell: Shell, mode: Mode, match: Match, view: View) -> None:
-        super().__init__(shell, mode, match, view)
+    def __init__(self, shell: Shell, mode: Mode, seed: int) -> None:
+        rules = mode.start(seed, mode.demo)
+        match = Match(rules, [mode.bot(rules)] + mode.opponents(rules, seed))
+        super().__init__(shell, mode, match, shell.routes.view_of(mode, rules, Sound()))
         self._frames = -_INTRO_FRAMES
 
     def step(self) -> None:
         shell = self.shell
-        if not shell.idle.frames:
+        if not shell.idle_frames:
             shell.load_then(shell.routes.show_title)
         elif self._frames > 0 and not self.rules.over:
             self.match.step()

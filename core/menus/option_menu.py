@@ -3,7 +3,7 @@
 from core.buttons import LEFT, RIGHT
 from core.draw.font import SMALL
 from core.draw.frame import DARK
-from core.draw.page import paragraph
+from core.draw.page import paragraph, wrapped
 from core.menus.menu import Menu
 from core.options import Option
 from core.screens.shell import Shell
@@ -55,8 +55,11 @@ class OptionMenu(Menu):
     def paint(self) -> "Iterator[None]":
         self._values: dict[Option, tuple[str, int]] = {}  # as drawn: the text and its y
         self._help = ""
-        has_help = [row for row in self.rows if self._help_for(row)]
-        self._foot = (21 if self.orientation else 6) if has_help else 0
+        self._foot = 0
+        for row in self.rows:
+            lines = len(wrapped(self._help_for(row), self.canvas.width))
+            self._foot = max(self._foot, 7 * lines - 1)
+            yield
         yield from super().paint()
         for option in self._values:  # any that was changed meanwhile
             self._draw_value(option)

@@ -22,7 +22,8 @@ class Setup(OptionMenu):
         self._game = game
         names = ",".join([mode.name for mode in game.modes])
         titles = ",".join([mode.title for mode in game.modes])
-        self._which = Option(MODE, "MODE", names, captions=titles)
+        about = f"ONE OF {len(game.modes)} WAYS TO PLAY"
+        self._which = Option(MODE, "MODE", names, captions=titles, help=about)
         self._list_rows()
 
     def mode(self) -> Mode:

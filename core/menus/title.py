@@ -80,5 +80,5 @@ class Title(Screen):
     def finish(self) -> None:
         shell = self.shell
         self._shown_for += 1
-        if shell.idle.frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS:
+        if shell.idle_frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS:
             shell.loading = shell.routes.show_demo

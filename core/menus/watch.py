@@ -29,6 +29,7 @@ class Watch(StageScreen):
         leave: "Callable[[], None]",
     ) -> None:
         super().__init__(shell, mode, match, view)
+        view.shows_legend = False  # its buttons are not those of a replay
         self._frames_left = frames
         self._leave = leave
         self.speed = _NORMAL
@@ -68,7 +69,7 @@ class Watch(StageScreen):
             if not self._banner_for:
                 self.draw()
         elif not self.paused:
-            self.shell.idle.frames = 0  # watching is not being away
+            self.shell.idle_frames = 0  # watching is not being away
             self._quarters += SPEEDS[self.speed][1]
             while self._quarters >= 4 and self.shell.screen is self:
                 self._quarters -= 4

@@ -5,8 +5,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from core.draw.view import View
     from core.games.game import Mode
     from core.options import Choices
+    from core.play.rules import Rules
+    from core.sound import Sound
     from core.storage.replay import Recording, Replay
 
     class Routes(Protocol):
@@ -32,3 +35,5 @@ if TYPE_CHECKING:
         def show_pause(self) -> None: ...
 
         def show_results(self) -> None: ...
+
+        def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View: ...

@@ -4,7 +4,6 @@ from core.controls import Controls
 from core.draw.canvas import Canvas
 from core.draw.frame import DARK, Frame
 from core.options import BRIGHTNESS, MUSIC, SOUND
-from core.screens.idle import IdleTimer
 from core.sound import SILENCE, Sound
 from core.storage.save import Save
 
@@ -75,7 +74,7 @@ class Screen:
 class Shell:
     routes: "Routes"  # set by whoever makes the shell
 
-    def __init__(self, save: Save, buttons: int, all_wired: bool, idle: IdleTimer) -> None:
+    def __init__(self, save: Save, buttons: int, all_wired: bool) -> None:
         self.frame = Frame()
         seen = buttons if all_wired else save.settings.get(SEEN)
         self.controls = Controls(buttons, seen if isinstance(seen, int) else 0)
@@ -83,7 +82,7 @@ class Shell:
         self.sound = Sound()
         self.save = save
         self.settings = save.settings
-        self.idle = idle
+        self.idle_frames = 0  # since the last press
         self.stack: list[Screen] = []
         self.screen = Screen(self)
         self.painted = False

@@ -101,13 +101,16 @@ class AppMachine:
         return self.app.shell.screen is not screen
 
     def restart(self) -> None:
-        self.app.interrupt()  # a game is then paused, and any initials are stored
-        self.app.idle.frames = 0
-        for screen in self.app.shell.stack:
-            if isinstance(screen, Play):
-                restart(screen)
-            elif isinstance(screen, Results):
-                screen.again()
+        shell = self.app.shell
+        for screen in shell.stack:
+            if isinstance(screen, Play | Results):
+                self.app.interrupt()  # which stores any initials that have been typed
+                shell.idle_frames = 0
+                if isinstance(screen, Play):
+                    restart(screen)
+                else:
+                    screen.again()
+                return
 
     def allow_upright(self, allowed: bool) -> None:
         self.app.navigator.allows_upright = allowed

@@ -169,7 +169,10 @@ class Rig:
 
     def _is_idle(self) -> bool:
         """Whether the last few frames kept time, so that no save is being written."""
-        return self.app.idle.frames > 12 and self.board.now - self.frames[-4].tick.time < 5 * FRAME
+        return (
+            self.app.shell.idle_frames > 12
+            and self.board.now - self.frames[-4].tick.time < 5 * FRAME
+        )
 
     def _boot(self) -> float:
         app, board = self.app, self.board

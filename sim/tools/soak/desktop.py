@@ -12,7 +12,7 @@ from core.menus.menu import Menu
 from core.menus.notice import Notice
 from core.menus.pages import Pages
 from core.menus.title import Title
-from core.navigator import UNREADABLE
+from core.menus.unreadable import UNREADABLE
 from core.screens.play import Play
 from core.screens.shell import Screen
 from core.screens.stage import StageScreen

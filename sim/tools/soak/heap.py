@@ -35,7 +35,7 @@ def change_modes():
             loop.run_frame()
         loop.app.interrupt()
         run_until_settled()
-        loop.app.idle.frames = 0
+        loop.app.shell.idle_frames = 0
     gc.collect()
     print(gc.mem_free())
 """

@@ -8,7 +8,7 @@ from core.buttons import START, UP, A, B
 from core.controls import CHORD_FRAMES
 from core.games import catalog as modes
 from core.games.table.choices import EASY, HARD, MEDIUM, PERSON
-from core.navigator import NEWER_GAME
+from core.menus.unreadable import NEWER_GAME
 from core.screens.play import COUNT_FRAMES, PAUSE_AFTER
 from core.storage import record
 from core.storage.save import Save

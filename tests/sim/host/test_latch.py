@@ -78,3 +78,9 @@ def test_repeats_are_taps_sideways_and_in_menus():
 def test_repeats_of_a_drop_are_one_long_press():
     assert typed(DOWN, True) == [DOWN] * 10 + [0] * 4
     assert typed(UP, True) == [UP] * 10 + [0] * 4
+
+
+def test_a_diagonal_from_one_source_is_two_presses():
+    latch = Latch()
+    latch.hold("stick", UP | LEFT)
+    assert frames(latch, 3) == [UP, UP | LEFT, UP | LEFT]

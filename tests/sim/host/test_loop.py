@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from core.app import App
-from core.buttons import LEFT, START, A
+from core.buttons import LEFT, START, A, B
 from core.storage.record import unseal
 from core.storage.store import Store
 from sim.export.picture import to_image
@@ -10,6 +10,7 @@ from sim.host.keys import Action
 from sim.host.loop import Loop
 from sim.host.machine import FRAME_SECONDS, AppMachine
 from sim.tools.handset import Handset
+from sim.tools.steps import lost
 from tests.sim.host.scripted import ScriptedFront, tap
 
 
@@ -107,3 +108,27 @@ def test_esc_quits_a_menu_at_once():
 def test_a_machine_that_cannot_pause_takes_two_presses_of_esc(monkeypatch):
     monkeypatch.setattr(AppMachine, "pause", lambda _: None)
     assert run(playing(), escape(0.1) + escape(0.5), 9).now == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("state", ["running", "paused", "ending", "results", "initials"])
+def test_one_key_restarts(state):
+    handset = Handset().start("classic", level=4).autoplay(300)
+    old = handset.game
+    if state == "paused":
+        handset.tap(START)
+    elif state != "running":
+        lost(handset).run(110 * (state != "ending")).tap(*[B] * (state == "initials"))
+    machine = AppMachine(handset.app)
+    machine.restart()
+    new = handset.run(3).game
+    assert (new.level, new.pieces) == (4, 0)
+    assert handset.app.save.bests.unpacked() == {"classic": [old.score, "AAA"]}
+
+
+def test_the_restart_key_reaches_a_game_and_does_nothing_in_a_menu():
+    script = [(0.1, lambda front: front.actions.append(Action.RESTART))]
+    app, menu = playing(), Handset().tap(A)
+    recording = app.navigator.recording
+    run(app, script, 0.3)
+    run(menu.app, script, 0.3)
+    assert app.navigator.recording is not recording and menu.screen == "MainMenu"

@@ -1,0 +1,68 @@
+"""Pause, Restart, the results and Again on the emulated handheld, in the game that is largest."""
+
+import pytest
+
+from core.buttons import DOWN, EIGHT, FIVE, LEFT, START, UP, A, B
+from core.games.catalog import find
+from core.storage.opening import open_replay
+from core.storage.store import REPLAY
+from sim.replays import replayed
+from sim.tools.handset import Handset
+from tests.core.storage.test_kept_emulated import saves, settle, start
+from tests.emulated import both_runtimes, handheld
+
+# Each is a profile, the buttons that it has pins for, and the press and seconds that pause it.
+HANDHELDS = {
+    "eight": ("pico", EIGHT, START, 0.05),
+    "six": ("pico", EIGHT, A | B, 0.15),
+    "five": ("picoboy", FIVE, A, 0.9),
+}
+
+
+@pytest.mark.slow
+@both_runtimes
+@pytest.mark.parametrize("buttons", HANDHELDS)
+def test_versus_is_paused_restarted_lost_and_played_again(runtime, buttons):
+    profile, fitted, *pausing = HANDHELDS[buttons]
+    back = (A, 0.5) if fitted == FIVE else (B,)
+    desktop = Handset(buttons=fitted).start("versus").tap(START)
+    pause_menu = desktop.pixels
+
+    def pause():
+        board.tap(*pausing)
+        board.run_until(lambda: board.pixels == pause_menu, 5, 0.02)
+        settle(board)
+        return last_game()
+
+    def last_game():
+        return replayed(open_replay(saves.saves_in(runtime, board.flash).read(REPLAY)[0]))
+
+    with handheld(runtime, board=profile, seed=3, usb=False) as board:
+        start(board, find("versus"))
+        if fitted != FIVE:  # a roll, which must not pause
+            for held, seconds in ((A, 0.08), (A | B, 0.02), (B, 0.08), (0, 0.1)):
+                board.hold(held)
+                board.run(seconds)
+        board.tap(UP, then=0.3)
+        assert pause().pieces == 1
+        for row in desktop.app.shell.screen.rows[2:-1]:  # each page that loads on top of the game
+            for button in (DOWN, DOWN, A) if row == "BUTTONS" else (DOWN, A):
+                board.tap(button, then=0.1)
+            desktop.pick(row)
+            settle(board)
+            assert board.pixels[:128] == desktop.pixels[:128], row
+            board.tap(*back, then=0.3)
+            desktop.tap(B)
+        for button in (DOWN, DOWN, DOWN, A):  # round to Restart
+            board.tap(button, then=0.1)
+        board.run(2)
+        assert pause().pieces == 0
+        board.tap(A, then=2)
+        while not last_game().over:
+            assert board.now < 60, "the game did not end"
+            board.tap(UP, then=0.2)
+        board.tap(LEFT)
+        settle(board)
+        board.run(0.5)
+        board.tap(A, then=2)
+        assert not pause().over
