@@ -63,5 +63,4 @@ MUSIC = Option("music", "MUSIC", OFF_ON, 1)
 BRIGHTNESS = Option("light", "BRIGHTNESS", "1,2,3,4,5", 3)
 FLASHING = Option("flash", "FLASHING", OFF_ON, 1)
 GHOST = Option("ghost", "GHOST", OFF_ON, 1)
-SWAP_TURNS = Option("swap", "SWAP TURNS", OFF_ON)
 UPRIGHT = Option("upright", "UPRIGHT", "LEFT,OFF,RIGHT", 0, -1)  # the canvas's orientation

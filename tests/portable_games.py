@@ -83,7 +83,7 @@ class Games:
         app.shell.settings[UPRIGHT.key] = orientation
         app.navigator.show_main_menu()  # as a player must, which lets go of the last game
         app.start(name, seed, mode.demo if who == BOT else {})
-        while not app.painted:
+        while not app.painted or app.shell.screen.countdown:
             self.run_frame(0)
         return mode.bot(app.shell.screen.rules) if who == BOT else Thumb(seed)
 

@@ -126,7 +126,12 @@ def test_a_game_imports_only_from_its_own_folder_and_those_that_it_shares():
 def test_a_declaration_loads_no_rules_bot_or_view_until_it_is_asked():
     for folder in FOLDERS:
         loaded = set(imports_in(TREES[folder + ".game"].body))
-        assert not [name for name in loaded if within(name, folder) and "choices" not in name]
+        for name in loaded:
+            if within(name, folder) and "choices" not in name:
+                assert part(name) == DECLARATION
+                assert not [
+                    other for other in imports_in(TREES[name].body) if within(other, folder)
+                ]
 
 
 def test_no_module_is_named_by_a_string():

@@ -38,6 +38,10 @@ class Ranking:
         self.text = text
         self.unit = unit  # follows a result that is shown with no label
 
+    def gap(self, result: int, other: int) -> str:
+        """How far apart two results are, in words."""
+        return self.text(abs(result - other))
+
 
 SCORE = Ranking("SCORE", False)
 TIME = Ranking("TIME", True, clock_text)

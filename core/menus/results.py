@@ -65,11 +65,11 @@ class Results(Sheet):
 
     def _comparison(self, bests: list[int]) -> "Rows":
         """The table already holds this game's result, if it has earned a place."""
-        text = self._mode.ranking.text
+        ranking = self._mode.ranking
         if not self._place:
-            return [(_PLACES[0], "BY " + text(abs(bests[1] - self._entry)) if bests[1:] else "")]
+            return [(_PLACES[0], "BY " + ranking.gap(bests[1], self._entry) if bests[1:] else "")]
         if not bests:
             return []
         if self._entry == NO_ENTRY:
-            return [("BEST", text(bests[0]))]
-        return [("OFF BEST BY", text(abs(bests[0] - self._entry)))]
+            return [("BEST", ranking.text(bests[0]))]
+        return [("OFF BEST BY", ranking.gap(bests[0], self._entry))]

@@ -161,7 +161,7 @@ def test_erasing_results_asks():
 
 def test_settings_and_menu_choices_are_remembered():
     handset = Handset().tap(A).pick("SETTINGS", "BRIGHTNESS", "SOUND").tap(B)
-    handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(LEFT, B)
+    handset.pick("MODERN").tap(RIGHT).pick("HANDLING").tap(LEFT, B, B)
     again = Handset(handset.store).tap(A).pick("MODERN").tap(A)
     assert (again.app.shell.screen.mode.name, again.game.shift_delay) == ("sprint", 9)
     assert (again.app.light, again.app.shell.sound.effects_on) == (255, False)

@@ -2,6 +2,7 @@
 
 from core.buttons import START, A, B
 from core.chance import Chance
+from core.games.falling.actions import TURNS
 from core.games.falling.events import (
     DROPPED,
     ENDED,
@@ -40,6 +41,11 @@ def poses(
     )
 
 
+def quarter_turns(buttons: int) -> int:
+    """How far a press of one of the TURNS goes, clockwise."""
+    return -1 if buttons & B else 1 if buttons & A else 2
+
+
 class Engine(Rules):
     """A well, a piece and a goal. A rule set subclasses this and says how the piece behaves.
 
@@ -50,7 +56,7 @@ class Engine(Rules):
     FIELDS = Rules.FIELDS + (
         "chance", "grid", "queue", "buttons", "won", "score", "lines", "level", "pieces", "clears",
         "under_control", "shape", "state", "x", "y", "last_rotation", "rotated_x",
-        "rotated_y", "since_lock", "cleared",
+        "rotated_y", "since_lock", "cleared", "kept_turns",
     )  # fmt: skip
     SIGNED: tuple[str, ...] = ("y", "last_rotation", "rotated_x", "rotated_y")
 
@@ -86,6 +92,7 @@ class Engine(Rules):
         self.shape = self.state = self.x = self.y = 0
         self.form = FORMS[0][0]
         self.last_rotation = self.rotated_x = self.rotated_y = 0  # for take_back()
+        self.kept_turns = 0  # quarter turns clockwise, pressed between pieces
         self.dropped_from = 0
         self.since_lock = 0
         self.cleared = 0  # lines made by the last piece to lock
@@ -147,7 +154,7 @@ class Engine(Rules):
         return True
 
     def rotate(self, direction: int) -> bool:
-        """A quarter turn: 1 clockwise, -1 anticlockwise."""
+        """In quarter turns: 1 clockwise, -1 anticlockwise, or 2."""
         states = self.POSES[self.shape]
         state = self.state + direction & 3
         _, old_left, old_top = states[self.state]
@@ -165,9 +172,25 @@ class Engine(Rules):
         self.events |= ROTATED
         return True
 
+    def keep_turn(self, pressed: int) -> None:
+        """For wait(), in a rule set where turns pressed between pieces go to the next one."""
+        if pressed & TURNS:
+            self.last_rotation = quarter_turns(pressed)
+            self.kept_turns = self.kept_turns + self.last_rotation & 3
+
+    def apply_kept(self) -> None:
+        """As a piece enters."""
+        if self.kept_turns and self.under_control:
+            self.rotate(-1 if self.kept_turns == 3 else self.kept_turns)
+        self.kept_turns = 0
+
     def take_back(self) -> None:
         """Undoes the rotation made by the first half of a pausing chord."""
-        if not (self.under_control and self.last_rotation and self.buttons & (A | B)):
+        if not (self.last_rotation and self.buttons & TURNS):
+            return
+        if not self.under_control:
+            self.kept_turns = self.kept_turns - self.last_rotation & 3
+            self.last_rotation = 0
             return
         state = self.state - self.last_rotation & 3
         form = self.POSES[self.shape][state][0]
@@ -197,7 +220,7 @@ class Engine(Rules):
             self.lines += cleared
             self.clears[cleared - 1] += 1
         self.pieces += 1
-        self.since_lock = 0
+        self.since_lock = self.last_rotation = 0
         self.under_control = False
         self.events |= LOCKED
 
@@ -226,6 +249,7 @@ class Engine(Rules):
             self.end(True)
         else:
             self.spawn(self.deal())
+            self.apply_kept()
 
     def collapse(self) -> None:
         self.grid.clear_full()
@@ -245,16 +269,19 @@ class Engine(Rules):
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
         shapes = len(self.POSES)
-        require(self.shape < shapes and max(self.queue) < shapes and self.state < 4)
-        require(len(self.clears) == 4 and self.cleared <= 4 and abs(self.last_rotation) <= 1)
+        require(
+            self.shape < shapes and max(self.queue) < shapes and self.state | self.kept_turns < 4
+        )
+        require(len(self.clears) == 4 and self.cleared <= 4 and abs(self.last_rotation) <= 2)
         self.form = form = self.POSES[self.shape][self.state][0]
         require(self.x + form.width <= self.WIDTH and self.y + form.height <= self.HEIGHT)
         require(self.y + form.height > 0 and not (self.over and self.under_control))
 
     def entry(self) -> int:
-        if self.timed:
-            return self.frames if self.won else NO_ENTRY
-        return self.score or NO_ENTRY
+        """A game with a goal counts only if it is met. One without counts however it ends."""
+        if (self.timed or self.goal_lines or self.goal_frames) and not self.won:
+            return NO_ENTRY
+        return self.frames if self.timed else self.score or NO_ENTRY
 
     def result(self) -> "dict[str, Any]":
         return {

@@ -1,20 +1,82 @@
-"""A person at a falling game."""
+"""A person at a falling game: their assigned buttons, less the drops that they did not mean."""
 
-from core.buttons import A, B
+from core.buttons import DOWN, LEFT, RIGHT, UP
 from core.controls import Controls
-from core.options import SWAP_TURNS
+from core.games.falling.actions import CHARGED, HALF_TURN
+from core.games.falling.assignments import ACTIONS, DIAGONAL_DROP, PREFIX, assigned, is_on
+from core.games.falling.events import DROPPED, LOCKED
 from core.play.seats import Person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.games.falling.engine import Engine
     from core.options import Choices
+
+LATE_DROP_FRAMES = 12  # so soon after a piece has locked by itself, a drop was meant for that one
+DIAGONAL_FRAMES = 9  # a drop on a diagonal waits this long, or a third of it once it stands alone
+_NOT_PRESSED = -1
+_NEVER = -2
 
 
 class Player(Person):
-    def __init__(self, controls: Controls, settings: "Choices") -> None:
+    """Without `game` it cannot tell when a piece has locked, and guards only the diagonals."""
+
+    half_turn = ACTIONS[0]  # what that button does: rules that have a half turn say HALF_TURN
+
+    def __init__(
+        self, controls: Controls, settings: "Choices", game: "Engine | None" = None
+    ) -> None:
         super().__init__(controls)
-        self._swapped = SWAP_TURNS.read(settings)
+        self._game = game
+        self._reassigned: list[tuple[int, int]] = []
+        for place in range(5):
+            action = ACTIONS[assigned(settings, place)]
+            if action != ACTIONS[place]:
+                action = self.half_turn if action == HALF_TURN else action
+                self._reassigned.append((ACTIONS[place], action))
+        self._diagonal_frames = 0 if is_on(settings, PREFIX + DIAGONAL_DROP) else DIAGONAL_FRAMES
+        self._drop_in = _NOT_PRESSED
+        self._late_frames = 0
+        self._has_resumed = False
+
+    def resume(self) -> None:
+        self._has_resumed = True
 
     def action(self) -> int:
-        buttons = self.controls.held
-        return buttons ^ (A | B) if self._swapped and buttons & (A | B) else buttons
+        controls = self.controls
+        action = held = controls.held
+        if self._reassigned:
+            action = others = 0
+            for button, its_action in self._reassigned:
+                others |= button
+                if held & button:
+                    action |= its_action
+            action |= held & ~others
+        if self._game and self._game.events & (LOCKED | DROPPED) == LOCKED:
+            self._late_frames = LATE_DROP_FRAMES
+        elif self._late_frames:
+            self._late_frames -= 1
+        if not action & UP:
+            self._drop_in = _NOT_PRESSED
+        elif self._drop_in and self._drop_waits():
+            action ^= UP
+        if self._has_resumed:
+            self._has_resumed = False
+            if held & ~controls.pressed & (LEFT | RIGHT):
+                action |= CHARGED
+        return action
+
+    def _drop_waits(self) -> bool:
+        """Each frame that the drop is held, until it has been passed on."""
+        controls = self.controls
+        sideways = controls.held & (LEFT | RIGHT)
+        if self._late_frames or self._game and not self._game.under_control:
+            self._drop_in = _NEVER
+        elif self._drop_in > 0:
+            self._drop_in = max(self._drop_in - (1 if sideways else 3), 0)
+        elif self._drop_in == _NOT_PRESSED:
+            is_diagonal = sideways and controls.pressed & (UP | DOWN)
+            self._drop_in = self._diagonal_frames if is_diagonal else 0
+            if not controls.pressed:  # held since the screen before
+                self._drop_in = _NEVER
+        return self._drop_in != 0

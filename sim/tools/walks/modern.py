@@ -1,8 +1,8 @@
 """Modern."""
 
-from core.buttons import RIGHT, START, A
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, into_a_clear, lost, threatened, to_main_menu, with_a_stack
+from sim.tools.steps import Walk, into_a_clear, lost, threatened, to_main_menu, until, with_a_stack
 
 
 def _modern() -> Walk:
@@ -19,4 +19,28 @@ def _modern() -> Walk:
     yield "against-the-bots", to_main_menu(handset).pick("RECORDS", "AGAINST THE BOTS")
 
 
-WALKS = (_modern,)
+def _other_modes() -> Walk:
+    handset = Handset()
+    yield "assignments", handset.tap(A).pick("SETTINGS", "MODERN")
+    yield "dig", with_a_stack(handset.start("dig", depth="20").autoplay(200), 6)
+    yield "survival", with_a_stack(handset.start("survival", rise="1").autoplay(600), 3)
+    yield "master", handset.start("master").autoplay(6000)
+    yield "master-results", lost(handset).run(110).settle()
+    yield "zen", _new_piece(handset.start("zen").autoplay(300)).tap(LEFT, RIGHT, UP).run(20)
+    _new_piece(handset.start("marathon").autoplay(500)).tap(SELECT)
+    until(lambda: handset.game.lock_timer > 15, lambda: handset.run(1, DOWN))
+    yield "about-to-lock", handset
+    upright = Handset(settings={"upright": "RIGHT"})
+    yield "upright-master", upright.start("master").autoplay(6000)
+    _new_piece(upright.start("zen").autoplay(300)).tap(LEFT, RIGHT, UP).run(5).tap(SELECT)
+    until(lambda: upright.game.lock_timer > 15, lambda: upright.run(1, DOWN))
+    yield "upright-zen", upright
+
+
+def _new_piece(handset: Handset) -> Handset:
+    until(lambda: not handset.game.under_control, lambda: handset.autoplay(1))
+    until(lambda: handset.game.under_control, handset.run)
+    return handset
+
+
+WALKS = (_modern, _other_modes)

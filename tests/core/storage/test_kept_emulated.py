@@ -117,7 +117,7 @@ def test_pause_cut_the_power_and_continue(runtime, mode):
 @pytest.mark.slow
 def test_a_finished_game_scores_the_same_on_the_desktop(runtime):
     with handheld(runtime) as board:
-        start(board, modes.find("marathon"))
+        start(board, modes.find("classic"))
         tap_about(board, 20)
         while not saves.saves_in(runtime, board.flash).read(REPLAY):
             board.tap(UP, then=0.2)
@@ -126,4 +126,4 @@ def test_a_finished_game_scores_the_same_on_the_desktop(runtime):
     game = replayed(open_replay(store.read(REPLAY)[0]))
     assert game.over
     assert store.read(PROFILE)
-    assert Save(store).bests.unpacked() == {"marathon": [game.score, "AAA"]}
+    assert Save(store).bests.unpacked() == {"classic": [game.score, "AAA"]}

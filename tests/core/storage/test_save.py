@@ -61,7 +61,7 @@ def damage_newest(store, slot):
 def test_settings_and_menu_choices_come_back(store):
     handset = Handset(store).tap(A).pick("SETTINGS", "SOUND", "MUSIC", "BRIGHTNESS")
     handset.pick("FALLING GAME", "GHOST", "FLASHING").tap(B, B)
-    handset.pick("MODERN").tap(RIGHT).point_at("SHIFT DELAY").tap(RIGHT, B).run(3)
+    handset.pick("MODERN").tap(RIGHT).pick("HANDLING").tap(RIGHT, B, B).run(3)
     assert Handset(store).app.shell.settings == {
         "sound": "OFF", "music": "OFF", "light": "5", "ghost": "OFF", "flash": "OFF",
         "modern.mode": "sprint", "modern.delay": 11,
@@ -74,13 +74,13 @@ def test_a_setting_is_kept_if_the_power_goes_with_its_menu_still_up(store):
 
 
 def test_a_result_is_kept_at_once_and_then_takes_its_initials(store):
-    handset = Handset(store).start("marathon")
+    handset = Handset(store).start("classic")
     game = handset.game
     finish(handset).run(3)
-    assert Save(store).bests.unpacked() == {"marathon": [game.score, "AAA"]}
+    assert Save(store).bests.unpacked() == {"classic": [game.score, "AAA"]}
     assert handset.run(110).tap(B).screen == "Initials"
     handset.tap(UP, RIGHT, UP, UP, A).run(3)
-    assert Save(store).bests.unpacked() == {"marathon": [game.score, "BCA"]}
+    assert Save(store).bests.unpacked() == {"classic": [game.score, "BCA"]}
 
 
 def test_strict_has_its_own_table(store):
@@ -208,7 +208,7 @@ def test_newer_data_that_another_simulator_stores_meanwhile_is_not_overwritten(s
 
 def test_with_storage_full_the_game_plays_on_and_says_so_once(store):
     store.refusing = SLOTS
-    handset = play(Handset(store).start("marathon"), 100)
+    handset = play(Handset(store).start("classic"), 100)
     game = handset.game
     assert notices_of(handset.tap(START)) == [saving.CANNOT_SAVE]
     assert handset.pick("MAIN MENU", "CONTINUE").game.snapshot() == game.snapshot()
@@ -218,11 +218,11 @@ def test_with_storage_full_the_game_plays_on_and_says_so_once(store):
 
 def test_what_could_not_be_written_is_tried_again_on_closing(store):
     store.refusing = SLOTS
-    handset = finish(Handset(store).start("marathon"))
+    handset = finish(Handset(store).start("classic"))
     assert notices_of(handset) == [saving.CANNOT_SAVE]
     store.refusing = ()
     handset.app.close()
-    assert "marathon" in Save(store).bests.unpacked()
+    assert "classic" in Save(store).bests.unpacked()
 
 
 def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
@@ -234,19 +234,19 @@ def test_no_room_for_a_replay_is_no_cause_for_alarm(store):
 
 
 def test_initials_that_are_typed_and_not_confirmed_are_kept(store):
-    handset = finish(Handset(store).start("marathon")).run(110).settle()
+    handset = finish(Handset(store).start("classic")).run(110).settle()
     handset.tap(B, UP).run(40).tap(RIGHT, UP, UP).run(40)
-    assert Save(store).bests.unpacked()["marathon"][1:] == ["BCA"]
+    assert Save(store).bests.unpacked()["classic"][1:] == ["BCA"]
 
 
-@pytest.mark.parametrize("mode", ["classic", "marathon"])
+@pytest.mark.parametrize("mode", ["classic", "zen"])
 def test_a_stored_game_that_is_replaced_keeps_its_best_score(store, mode):
     game = play(Handset(store).start(mode), 400).tap(START).run(3).app.shell.stack[0].rules
     Handset(store).tap(A).pick("RACE").tap(A).pick("PLAY", "YES").run(3)
     assert Save(store).bests.unpacked() == {mode: [game.score, "AAA"]}
 
 
-@pytest.mark.parametrize("mode", ["classic-b", "sprint", "race"])
+@pytest.mark.parametrize("mode", ["classic-b", "marathon", "sprint", "race"])
 def test_a_replaced_game_that_counts_only_when_finished_leaves_no_result(store, mode):
     play(Handset(store).start(mode), 400).tap(START).run(3)
     Handset(store).tap(A).pick("CLASSIC").tap(A).pick("YES").run(3)

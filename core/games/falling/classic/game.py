@@ -13,17 +13,18 @@ if TYPE_CHECKING:
     from core.play.seats import Seat
     from core.sound import Sound
 
-_STRICT = Option("strict", "STRICT", OFF_ON)
-_LEVEL = Option("level", "LEVEL", 9)
-_HEIGHT = Option("height", "HEIGHT", 5)
+_STRICT = Option("strict", "STRICT", OFF_ON, help="NO KICK, GHOST OR HARD DROP")
+_LEVEL = Option("level", "LEVEL", 9, help="SPEED AT THE START, 0 TO 9")
+_HEIGHT = Option("height", "HEIGHT", 5, help="DOUBLE ROWS OF RUBBLE")
 _CARTRIDGE = (
-    Option("heart", "HEART @", OFF_ON),
+    Option("heart", "HEART @", OFF_ON, help="AS FAST AS TEN LEVELS HIGHER"),
     _STRICT,
-    Option("previews", "NEXT PIECE", "HIDDEN,SHOWN", 1),
+    Option("previews", "NEXT PIECE", "HIDDEN,SHOWN", 1, help="THE PREVIEW BESIDE THE WELL"),
 )
 
 
 class ClassicMode(Mode):
+    revision = 2
     splits = (_STRICT,)
 
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
@@ -39,9 +40,11 @@ class ClassicMode(Mode):
         return ClassicView(rules, canvas, sound, settings)
 
     def person(self, rules: "Rules", controls: "Controls", settings: "Choices") -> "Seat":
+        from core.games.falling.classic.rules import Classic
         from core.games.falling.player import Player
 
-        return Player(controls, settings)
+        assert isinstance(rules, Classic)
+        return Player(controls, settings, rules)
 
     def bot(self, rules: "Rules") -> "Seat":
         from core.games.falling.classic.bot import ClassicPilot

@@ -1,10 +1,10 @@
 """Classic: the Game Boy's rules, with a shuffle kick and a hard drop unless it is Strict."""
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.actions import CHARGED
 from core.games.falling.engine import Engine, poses
 from core.games.falling.events import FELL, LEVELLED
 from core.pieces import SHAPE_I, SHAPE_J, SHAPE_L, SHAPE_O, SHAPE_S, SHAPE_T, SHAPE_Z, Form
-from core.play.rules import NO_ENTRY
 from core.state import require
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class Classic(Engine):
 
     FIELDS = Engine.FIELDS + (
         "previews", "shift_timer", "fall_timer", "soft_timer", "soft_armed", "soft_rows",
-        "strikes",
+        "strikes", "direction",
     )  # fmt: skip
 
     POSES = (
@@ -59,6 +59,9 @@ class Classic(Engine):
         super().__init__(seed, options)
         self.level = options.get("level", 0)
         self.strict = options.get("strict", 0)
+        # It keeps turns between pieces, and a held direction's charge. The cartridge does neither.
+        self._is_forgiving = not self.strict and options.get("revision", 2) > 1
+        self.direction = 0  # LEFT or RIGHT: the one that shift_timer was last charged by
         self.heart = options.get("heart", 0)
         self.shift_timer = SHIFT_DELAY
         self.fall_timer = self.soft_timer = self.soft_rows = self.strikes = 0
@@ -105,10 +108,12 @@ class Classic(Engine):
             self.previews ^= 1
         if pressed & (A | B):
             self.rotate(-1 if pressed & B else 1)
-        if buttons & (LEFT | RIGHT):
-            self._auto_shift(RIGHT if buttons & RIGHT else LEFT, pressed)
-        else:
+        if not buttons & (LEFT | RIGHT):
             self.shift_timer = SHIFT_DELAY
+        elif self._is_forgiving:
+            self._follow(buttons, pressed)
+        else:
+            self._auto_shift(RIGHT if buttons & RIGHT else LEFT, pressed)
         if pressed & DOWN:
             self.soft_armed = True
         if self.soft_timer:
@@ -127,6 +132,21 @@ class Classic(Engine):
             if not self.fall_timer:
                 self.fall_timer = self.frames_a_row()
                 self._fall()
+
+    def _follow(self, buttons: int, pressed: int) -> None:
+        """While both directions are down, a press shifts once and the charge stands still."""
+        held = buttons & (LEFT | RIGHT)
+        if held == LEFT | RIGHT:
+            if pressed & held:
+                self.shift(1 if pressed & RIGHT else -1)
+            return
+        if held != self.direction:
+            self.direction = held
+            self.shift_timer = SHIFT_DELAY
+        if buttons & CHARGED:
+            self.shift_timer = 1
+            pressed = 0
+        self._auto_shift(held, pressed)
 
     def _auto_shift(self, button: int, pressed: int) -> None:
         if pressed & button:
@@ -170,6 +190,11 @@ class Classic(Engine):
     def wait(self, buttons: int, pressed: int) -> None:
         if pressed & SELECT:
             self.previews ^= 1
+        if self._is_forgiving:
+            self.keep_turn(pressed)
+            if buttons & CHARGED:
+                self.direction = buttons & (LEFT | RIGHT)
+                self.shift_timer = 1
         if self.soft_timer:
             self.soft_timer -= 1
         if not self.cleared:
@@ -195,6 +220,3 @@ class Classic(Engine):
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
         require(self.fall_timer and self.shift_timer and self.strikes <= STRIKES)
-
-    def entry(self) -> int:
-        return NO_ENTRY if self.goal_lines and not self.won else super().entry()

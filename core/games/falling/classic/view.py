@@ -31,7 +31,7 @@ class ClassicWide(Layout):
     boxes = ((93, 9, 27, 17),)
     previews = ((97, 13, 5),)
     callouts = (88, 29, 1)
-    hints = (87, 57)
+    hints = (85, 57)
 
 
 class ClassicUpright(Layout):

@@ -22,10 +22,10 @@ class ModernPilot(Pilot):
     def is_ready_to_plan(self) -> bool:
         """The first piece goes into hold unseen, so that there are always two to pick from.
 
-        In a race, holding does not pay: a choice of two takes twice as long to make.
+        In a race on a clean well, holding does not pay: a choice of two takes twice as long.
         """
         game = self.game
-        wants_spare = self.strength.builds_to and not game.timed
+        wants_spare = self.strength.builds_to and (game.has_garbage or not game.timed)
         return not (wants_spare and game.may_hold and game.held_shape == NO_SHAPE)
 
     def before_planning(self) -> int:

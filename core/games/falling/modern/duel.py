@@ -3,6 +3,7 @@
 from core.chance import Chance
 from core.games.falling.events import GARBAGE_ROSE, RESTACKED
 from core.games.falling.modern.rules import Modern
+from core.play.rules import NO_ENTRY
 
 ROWS_SENT = ((0, 0, 1, 2, 4), (0, 0, 1, 6), (0, 2, 4, 6))  # by spin, then by lines
 COMBO_ROWS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
@@ -12,7 +13,7 @@ HOLE_MOVES_IN_TEN = 3
 
 
 class Duellist(Modern):
-    FIELDS = Modern.FIELDS + ("holes", "incoming", "outgoing", "sent")
+    FIELDS = Modern.FIELDS + ("holes", "incoming", "outgoing", "sent", "attacked")
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
@@ -20,6 +21,7 @@ class Duellist(Modern):
         self.incoming = 0  # rows of garbage waiting to rise
         self.outgoing = 0  # rows not yet handed over
         self.sent = 0
+        self.attacked = 0  # rows earned, with those that only cancelled others
         self._garbage = [0] * MOST_AT_ONCE
 
     def attack(self, other: "Duellist") -> None:
@@ -31,12 +33,16 @@ class Duellist(Modern):
         super().lock()
         if self.cleared:
             rows = self._rows_earned()
+            self.attacked += rows
             cancelled = min(rows, self.incoming)
             self.incoming -= cancelled
             self.outgoing += rows - cancelled
             self.sent += rows - cancelled
         elif self.incoming and not self.over:
             self._rise(min(self.incoming, MOST_AT_ONCE))
+
+    def entry(self) -> int:
+        return super().entry() if self.won else NO_ENTRY
 
     def _rows_earned(self) -> int:
         scorer = self.scorer

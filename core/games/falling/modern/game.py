@@ -1,7 +1,9 @@
 """Modern, as the menus know it."""
 
-from core.games.game import TIME, Game, Mode
-from core.options import Option
+from core.draw.numbers import clock_text
+from core.games.falling.modern.versus_game import VersusMode
+from core.games.game import TIME, Game, Mode, Ranking
+from core.options import OFF_ON, Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,20 +15,41 @@ if TYPE_CHECKING:
     from core.play.seats import Seat
     from core.sound import Sound
 
-STRENGTH = Option("strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1)
-_LEVEL = Option("level", "LEVEL", 15, default=1, least=1)
 _HANDLING = (
-    Option("delay", "SHIFT DELAY", 20, default=10, least=4),
-    Option("repeat", "SHIFT REPEAT", "INSTANT,1,2,3,4,5,6", 2),
-    Option("previews", "PREVIEWS", 5, default=5),
+    Option("delay", "SHIFT DELAY", 20, default=10, least=4, help="FRAMES BEFORE A SHIFT REPEATS"),
+    Option("repeat", "SHIFT REPEAT", "INSTANT,1,2,3,4,5,6", 2, help="FRAMES FOR EACH COLUMN"),
+    Option("soft", "SOFT DROP", "5,10,20,40,80,INSTANT", 2, help="TIMES THE SPEED OF GRAVITY"),
+    Option("initial", "HELD AT ENTRY", OFF_ON, 1, help="A HELD TURN OR HOLD CARRIES ON"),
 )
+STRENGTH = Option(
+    "strength", "BOT", "NOVICE,CASUAL,STEADY,SHARP,FIERCE", 1, help="HOW WELL IT PLAYS"
+)
+_LEVEL = Option("level", "LEVEL", 15, default=1, least=1, help="SPEED AT THE START, 1 TO 15")
+_PREVIEWS = (Option("previews", "PREVIEWS", 5, default=5, help="PIECES SHOWN IN THE QUEUE"),)
+_STEADY = {"fixed_level": 1}
+_TIMED = {"fixed_level": 1, "timed": 1}
 
 
 class ModernMode(Mode):
+    """Its one split, if it has any, is a choice of its goal, and is named by numbers."""
+
+    revision = 2
+
+    def split_by(self, goal: Option) -> "ModernMode":
+        self.splits = (goal,)
+        self.options = (goal,) + self.options
+        return self
+
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
         from core.games.falling.modern.rules import Modern
 
-        return Modern(seed, options)
+        return Modern(seed, self.with_goal(options))
+
+    def with_goal(self, options: dict[str, int], key: str = "goal_lines") -> dict[str, int]:
+        for goal in self.splits:
+            name = goal.name(options[goal.key])
+            options[key] = 0 if name == "ENDLESS" else int(name)
+        return options
 
     def view(self, rules: "Rules", canvas: "Canvas", sound: "Sound", settings: "Choices") -> "View":
         from core.games.falling.modern.rules import Modern
@@ -38,7 +61,7 @@ class ModernMode(Mode):
     def person(self, rules: "Rules", controls: "Controls", settings: "Choices") -> "Seat":
         from core.games.falling.modern.player import ModernPlayer
 
-        return ModernPlayer(controls, settings)
+        return ModernPlayer(controls, settings, rules, self.handling)
 
     def bot(self, rules: "Rules") -> "Seat":
         from core.games.falling.modern.bot import ModernPilot
@@ -48,32 +71,65 @@ class ModernMode(Mode):
         return ModernPilot(rules)
 
 
-class VersusMode(ModernMode):
+class DigMode(ModernMode):
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
-        from core.games.falling.modern.versus import Versus
+        from core.games.falling.modern.dig import Dig
 
-        return Versus(seed, options, STRENGTH.caption(options[STRENGTH.key]))
+        return Dig(seed, self.with_goal(options))
+
+
+class SurvivalMode(ModernMode):
+    def rules(self, seed: int, options: dict[str, int]) -> "Rules":
+        from core.games.falling.modern.survival import Survival
+
+        return Survival(seed, self.with_goal(options, "rise"))
+
+
+class MasterMode(ModernMode):
+    def rules(self, seed: int, options: dict[str, int]) -> "Rules":
+        from core.games.falling.modern.master import Master
+
+        return Master(seed, options)
 
     def view(self, rules: "Rules", canvas: "Canvas", sound: "Sound", settings: "Choices") -> "View":
-        from core.games.falling.modern.versus import Versus
-        from core.games.falling.modern.versus_view import VersusView
+        from core.games.falling.modern.master import Master
+        from core.games.falling.modern.master_view import MasterView
 
-        assert isinstance(rules, Versus)
-        return VersusView(rules, canvas, sound, settings)
+        assert isinstance(rules, Master)
+        return MasterView(rules, canvas, sound, settings)
 
-    def bot(self, rules: "Rules") -> "Seat":
-        from core.games.falling.modern.bot import DuelPilot
-        from core.games.falling.modern.versus import Versus
 
-        assert isinstance(rules, Versus)
-        return DuelPilot(rules)
+def _grade_text(result: int) -> str:
+    from core.games.falling.modern.grades import result_text
 
-    def opponents(self, rules: "Rules", seed: int) -> "list[Seat]":
-        from core.games.falling.modern.bot import DuelPilot
-        from core.games.falling.modern.versus import Versus
+    return result_text(result)
 
-        assert isinstance(rules, Versus)
-        return [DuelPilot(rules.rival, rules.strength, seed)]
+
+class _Grades(Ranking):
+    def gap(self, result: int, other: int) -> str:
+        from core.games.falling.modern.grades import gap_text
+
+        return gap_text(result, other)
+
+
+class ZenMode(ModernMode):
+    def rules(self, seed: int, options: dict[str, int]) -> "Rules":
+        from core.games.falling.modern.zen import Zen
+
+        return Zen(seed, self.with_goal(options, "goal_pieces"))
+
+    def view(self, rules: "Rules", canvas: "Canvas", sound: "Sound", settings: "Choices") -> "View":
+        from core.games.falling.modern.zen import Zen
+        from core.games.falling.modern.zen_view import ZenView
+
+        assert isinstance(rules, Zen)
+        return ZenView(rules, canvas, sound, settings)
+
+
+def _settings() -> tuple[Option, ...]:
+    from core.games.falling.choices import button_options
+
+    return button_options()
 
 
 MODERN = Game(
@@ -81,16 +137,35 @@ MODERN = Game(
     "MODERN",
     "HOLD AND SPIN",
     (
-        ModernMode("marathon", "MARATHON", (_LEVEL,) + _HANDLING, {"goal_lines": 150}),
-        ModernMode(
-            "sprint", "SPRINT", _HANDLING, {"goal_lines": 40, "fixed_level": 1, "timed": 1},
-            ranking=TIME, title_demo=1,
+        ModernMode("marathon", "MARATHON", (_LEVEL,) + _PREVIEWS).split_by(
+            Option("endless", "LINES", "150,ENDLESS", help="LINES TO CLEAR")
         ),
-        ModernMode("ultra", "ULTRA", _HANDLING, {"goal_frames": 2 * 60 * 60, "fixed_level": 1}),
+        ModernMode("sprint", "SPRINT", _PREVIEWS, _TIMED, ranking=TIME, title_demo=1).split_by(
+            Option("distance", "LINES", "20,40,100", 1, help="LINES TO CLEAR")
+        ),
+        ModernMode("ultra", "ULTRA", _PREVIEWS, {"goal_frames": 2 * 60 * 60, "fixed_level": 1}),
         VersusMode(
-            "versus", "VERSUS", (STRENGTH,) + _HANDLING, {"fixed_level": 1},
+            "versus", "VERSUS", (STRENGTH,) + _PREVIEWS, _STEADY,
             demo={"strength": "SHARP"}, endless=True, title_demo=2,
+        ),
+        DigMode("dig", "DIG", _PREVIEWS, _TIMED, ranking=TIME).split_by(
+            Option("depth", "LINES", "10,20,100", help="ROWS OF GARBAGE TO CLEAR")
+        ),
+        SurvivalMode(
+            "survival", "SURVIVAL", _PREVIEWS, _TIMED,
+            ranking=Ranking("TIME", False, clock_text), endless=True,
+        ).split_by(Option("rise", "RISE EVERY", "3,2,1", help="SECONDS FOR EACH NEW ROW")),
+        MasterMode(
+            "master", "MASTER", _PREVIEWS, _TIMED, ranking=_Grades("GRADE", False, _grade_text)
+        ),
+        ZenMode("zen", "ZEN", _PREVIEWS, _STEADY).split_by(
+            Option("length", "PIECES", "100,250,ENDLESS", 1, help="PIECES UNTIL THE RESULTS")
         ),
     ),
     place=20,
+    settings=_settings,
 )  # fmt: skip
+
+for _mode in MODERN.modes:
+    _mode.handling = _HANDLING
+    _mode.has_ready = _mode.name not in ("marathon", "zen")

@@ -1,20 +1,69 @@
-"""A person at Modern, where a long press stands in for Select."""
+"""A person at Modern: their handling, buttons held as a piece enters, and a stand-in for hold."""
 
 from core.buttons import SELECT, A, B
-from core.controls import LONG_PRESS
+from core.controls import LONG_PRESS, Controls
+from core.games.falling.actions import HALF_TURN, HANDLING, TURNS
+from core.games.falling.assignments import PREFIX
+from core.games.falling.modern.rules import Modern
 from core.games.falling.player import Player
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.options import Choices, Option
+    from core.play.rules import Rules
+
+TAP_FRAMES = 10  # a button that was down for less when a piece locked is only slow to come up
 
 
 class ModernPlayer(Player):
+    half_turn = HALF_TURN
+
+    def __init__(
+        self, controls: Controls, settings: "Choices", game: "Rules", handling: "tuple[Option, ...]"
+    ) -> None:
+        assert isinstance(game, Modern)
+        super().__init__(controls, settings, game)
+        self._modern = game
+        delay, repeat, soft_drop, self._carries_over = [
+            option.read(settings, PREFIX) for option in handling
+        ]
+        self._handling = 0  # for the rules, if it is not what they have
+        if (delay, repeat, soft_drop) != (game.shift_delay, game.shift_repeat, game.soft_drop):
+            self._handling = (soft_drop * 8 + repeat) * 32 + delay
+        self._pressed_at = self._piece = 0  # the frame and the piece of the latest turn or hold
+        self._held = 0
+
     def action(self) -> int:
         controls = self.controls
-        if (controls.held & B or controls.released & A) and self._asks_to_hold():
-            return Player.action(self) | SELECT
-        return Player.action(self)
+        game = self._modern
+        action = super().action()
+        held = action & (TURNS | SELECT)
+        if held & ~self._held:
+            self._pressed_at = game.frames
+            self._piece = game.pieces
+        self._held = held
+        if held and self._is_held_over():
+            action ^= held  # up for a frame, so that it goes down again for the piece that enters
+        if (held and controls.held & B or controls.released & A) and self._asks_to_hold():
+            action |= SELECT
+        if self._handling:
+            action |= self._handling * HANDLING
+            self._handling = 0
+        return action
+
+    def _is_held_over(self) -> int:
+        """Whether a button has been kept down since the last piece, and the next is about due."""
+        game = self._modern
+        is_long = game.frames - game.since_lock - self._pressed_at >= TAP_FRAMES
+        controls = self.controls
+        is_gesture = controls.stands_in and (controls.one_button or controls.held & B)
+        return self._carries_over and is_long and not is_gesture and game.quiet_frames() == 2
 
     def _asks_to_hold(self) -> int:
         """A lone button asks as it is let go, since pressing on would pause instead."""
         controls = self.controls
+        if not controls.stands_in or self._piece != self._modern.pieces:
+            return False
         if controls.one_button:
             return controls.action_age() >= LONG_PRESS
         return controls.action_age() == LONG_PRESS and controls.held & B

@@ -1,10 +1,19 @@
 """Modern: SRS, the seven-bag, hold, lock delay and spins."""
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from core.games.falling.engine import NO_SHAPE, Engine
+from core.games.falling.actions import CHARGED, HANDLING, TURNS
+from core.games.falling.engine import NO_SHAPE, Engine, quarter_turns
 from core.games.falling.events import FELL, HELD, LEVELLED
-from core.games.falling.modern.scoring import FULL_SPIN, MINI_SPIN, NO_SPIN, Scorer
-from core.games.falling.modern.srs import I_KICKS, KICKS, LAST_KICK, SRS_POSES
+from core.games.falling.modern.scoring import FULL_SPIN, MINI_SPIN, NO_SPIN, Scorer, fewest_presses
+from core.games.falling.modern.srs import (
+    HALF_KICKS,
+    I_KICKS,
+    KICK_SIZE,
+    KICKS,
+    LAST_KICK,
+    SRS_POSES,
+    offset,
+)
 from core.pieces import SHAPE_I, SHAPE_T, Form
 from core.state import require
 
@@ -18,25 +27,33 @@ GRAVITY = (
     1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027,
     25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 20 * ROW,
 )  # fmt: skip
-SOFT_DROP_FACTOR = 20
+TOP_LEVEL = 30
+SLOWEST_SOFT_DROP = 5  # times gravity; each step of the setting doubles it
+SOFT_DROP = 2
+INSTANT_SOFT_DROP = 5
 LOCK_DELAY = 30
 LOCK_RESETS = 15
 SHIFT_DELAY = 10
 SHIFT_REPEAT = 2
 NOT_ROTATED = -1
+_SOFT_DROPPED = -1
 
 # Of a T's box. In state s it points between corners s and s + 1.
 _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
 
 
 class Modern(Engine):
-    """Options: "level", and the auto-shift's "delay" and "repeat" in frames (0 is instant)."""
+    """Options: "level", and the auto-shift's "delay" and "repeat" in frames (0 is instant).
+
+    An action can set the handling, as HANDLING times (soft drop * 8 + repeat) * 32 + delay.
+    """
 
     FIELDS = Engine.FIELDS + (
         "bag", "dealt", "held_shape", "may_hold", "kept", "direction", "shift_timer", "fallen",
-        "lock_timer", "resets", "lowest", "last_kick", "kick_before", "scorer",
+        "lock_timer", "resets", "lowest", "last_kick", "kick_before", "scorer", "shift_delay",
+        "shift_repeat", "soft_drop", "other_timer", "keys", "piece_keys", "faults",
     )  # fmt: skip
-    SIGNED = Engine.SIGNED + ("last_kick", "kick_before")
+    SIGNED = Engine.SIGNED + ("last_kick", "kick_before", "piece_keys")
 
     POSES = SRS_POSES
     HEIGHT = 40
@@ -48,16 +65,24 @@ class Modern(Engine):
     COLLAPSE_AT = 12
     CLEAR_ENTRY_AT = 14
 
+    lock_delay = LOCK_DELAY
+    has_garbage = False  # of its own, with no rival to send it
+
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
+        self.revision = options.get("revision", 2)
         self.shift_delay = options.get("delay", SHIFT_DELAY)
         self.shift_repeat = options.get("repeat", SHIFT_REPEAT)
+        self.soft_drop = options.get("soft", SOFT_DROP)
         self.bag = bytearray(range(7))
         self.held_shape = NO_SHAPE
         self.may_hold = True
         self.dealt = 0  # from this bag
         self.kept = 0  # presses made between pieces, waiting for the next
         self.direction = self.shift_timer = 0  # LEFT, RIGHT or 0, and frames until it repeats
+        self.other_timer = 0  # the same frames for the other direction, while both are held
+        self.keys = self.faults = 0  # every press, and those beyond the fewest that would have done
+        self.piece_keys = 0  # shifts and turns, unless the piece has been _SOFT_DROPPED
         self.fallen = self.lock_timer = self.resets = self.lowest = 0
         self.last_kick = NOT_ROTATED  # which kick was used, while a rotation is the latest movement
         self.kick_before = NOT_ROTATED  # what that was before the last rotation
@@ -94,12 +119,37 @@ class Modern(Engine):
         self.last_kick = NOT_ROTATED
 
     def wait(self, buttons: int, pressed: int) -> None:
-        if pressed & (A | B):
-            self.kept &= ~(A | B)
+        self._note(buttons, pressed)
+        if self.revision > 1:
+            self.keep_turn(pressed)
+        elif pressed & (A | B):
+            self.kept = self.kept & ~(A | B) | pressed & (A | B)
         if pressed & (LEFT | RIGHT):
             self.kept &= ~(LEFT | RIGHT)
-        self.kept |= pressed & (A | B | SELECT | LEFT | RIGHT)
+        self.kept |= pressed & (SELECT | LEFT | RIGHT)
         self._charge(buttons, pressed)
+
+    def apply_kept(self) -> None:
+        if self.kept & SELECT and self.under_control and self.revision > 1:
+            self.kept ^= SELECT
+            self._hold()
+        super().apply_kept()
+
+    def _note(self, buttons: int, pressed: int) -> None:
+        """Takes any new handling, and counts the presses."""
+        if buttons >= HANDLING:
+            handling = buttons // HANDLING
+            self.shift_delay = handling & 31
+            self.shift_repeat = handling >> 5 & 7
+            self.soft_drop = handling >> 8 & 7
+        if pressed & SELECT and self.may_hold:
+            self.piece_keys = 0
+        pressed &= CHARGED - 1
+        while pressed:
+            self.keys += 1
+            if pressed & -pressed & (TURNS | LEFT | RIGHT) and self.piece_keys != _SOFT_DROPPED:
+                self.piece_keys += 1
+            pressed &= pressed - 1
 
     def take_back(self) -> None:
         self.kept &= ~(self.buttons & (A | B))
@@ -109,6 +159,8 @@ class Modern(Engine):
             self.last_kick = self.kick_before
 
     def steer(self, buttons: int, pressed: int) -> None:
+        if pressed or buttons >= HANDLING:
+            self._note(buttons, pressed)
         if buttons & (LEFT | RIGHT) or self.direction:
             self._charge(buttons, pressed)
         taps = pressed
@@ -119,7 +171,7 @@ class Modern(Engine):
             self._hold()
             if self.over:
                 return
-        if taps & (A | B) and self.rotate(-1 if taps & B else 1):
+        if taps & TURNS and self.rotate(quarter_turns(taps)):
             self._restart_lock_delay()
         if taps & (LEFT | RIGHT):
             self._slide(taps, False)
@@ -129,18 +181,29 @@ class Modern(Engine):
         if pressed & UP:
             if self.grid.fits(self.form, self.x, self.y + 1):
                 self.last_kick = NOT_ROTATED
+                if self.piece_keys > 0:
+                    fewest = fewest_presses(self.shape, self.state, self.x)
+                    self.faults += max(self.piece_keys - fewest, 0)
             self.hard_drop(2)
         else:
             self._fall(buttons & DOWN, pressed & DOWN)
 
     def _charge(self, buttons: int, pressed: int) -> None:
         """Follows the latest direction pressed, or the other when that one is let go."""
-        if pressed & (LEFT | RIGHT) or not buttons & self.direction:
-            choice = pressed if pressed & (LEFT | RIGHT) else buttons
-            self.direction = choice & RIGHT or choice & LEFT
+        if self.other_timer:
+            self.other_timer -= 1
+        if pressed & (LEFT | RIGHT):
+            self.other_timer = self.shift_timer if self.direction else self.shift_delay
+            self.direction = pressed & RIGHT or LEFT
             self.shift_timer = self.shift_delay
+        elif not buttons & self.direction:
+            self.direction = buttons & RIGHT or buttons & LEFT
+            is_kept = self.direction and self.revision > 1
+            self.shift_timer = self.other_timer if is_kept else self.shift_delay
         elif self.shift_timer:
             self.shift_timer -= 1
+        if buttons & CHARGED:
+            self.shift_timer = self.shift_repeat
 
     def _slide(self, buttons: int, to_the_end: bool) -> None:
         direction = 1 if buttons & RIGHT else -1
@@ -163,22 +226,44 @@ class Modern(Engine):
         self.spawn(incoming)
 
     def kick(self, direction: int, form: Form, x: int, y: int) -> bool:
-        table = I_KICKS if self.shape == SHAPE_I else KICKS
-        index = 0
-        for right, down in table[self.state if direction > 0 else self.state - 1]:
-            if self.grid.fits(form, x + right * direction, y + down * direction):
-                self.x = x + right * direction
-                self.y = y + down * direction
-                self.kick_before = self.last_kick
-                self.last_kick = index
+        """Once a piece has spent its moves no kick lifts it, or it could stay up for ever."""
+        if self._settles_at(form, x, y, 0):
+            return True
+        sign = 1 if direction > 0 else -1
+        state = self.state if sign > 0 else self.state - 1
+        if direction == 2:
+            kicks = b"" if self.shape == SHAPE_I else HALF_KICKS[state]
+        else:
+            kicks = (I_KICKS if self.shape == SHAPE_I else KICKS)[state]
+        may_rise = self.resets < LOCK_RESETS or self.revision == 1
+        for at in range(0, len(kicks), KICK_SIZE):
+            right = sign * offset(kicks, at)
+            down = sign * offset(kicks, at + 2)
+            index = 0 if direction == 2 else 1 + at // KICK_SIZE
+            if (may_rise or down >= 0) and self._settles_at(form, x + right, y + down, index):
                 return True
-            index += 1
         return False
+
+    def _settles_at(self, form: Form, x: int, y: int, kick: int) -> bool:
+        if not self.grid.fits(form, x, y):
+            return False
+        self.x = x
+        self.y = y
+        self.kick_before = self.last_kick
+        self.last_kick = kick
+        return True
 
     def _fall(self, soft: int, soft_begins: int) -> None:
         grid = self.grid
         form = self.form
-        self.fallen += self.gravity() * SOFT_DROP_FACTOR if soft else self.gravity()
+        if not soft:
+            self.fallen += self.gravity()
+        else:
+            self.piece_keys = _SOFT_DROPPED
+            if self.soft_drop < INSTANT_SOFT_DROP:
+                self.fallen += self.gravity() * SLOWEST_SOFT_DROP << self.soft_drop
+            else:
+                self.fallen += self.HEIGHT * ROW
         rows = self.fallen // ROW
         self.fallen %= ROW
         if soft_begins and not rows:  # the press shows at once
@@ -196,7 +281,7 @@ class Modern(Engine):
             self.resets = self.lock_timer = 0
         if not grid.fits(form, self.x, self.y + 1):
             self.fallen = 0
-            if self.lock_timer == LOCK_DELAY or self.resets == LOCK_RESETS:
+            if self.lock_timer >= self.lock_delay or self.resets == LOCK_RESETS:
                 self.lock()
             self.lock_timer += 1
 
@@ -219,9 +304,11 @@ class Modern(Engine):
         spin = self._spin()
         super().lock()
         self.may_hold = True
+        self.piece_keys = 0
         perfect = self.cleared == self.HEIGHT - self.grid.top
         self.score += self.scorer.judge(self.cleared, spin, perfect) * self.level
-        if not self.fixed_level and self.lines // 10 >= self.level and not self.goal_is_met():
+        is_due = self.lines // 10 >= self.level and self.level < TOP_LEVEL
+        if is_due and not self.fixed_level and not self.goal_is_met():
             self.level += 1
             self.events |= LEVELLED
         if self.y + self.form.height <= self.HIDDEN_ROWS:
@@ -231,7 +318,7 @@ class Modern(Engine):
         super().restore(values)
         require(self.level and self.held_shape <= NO_SHAPE and self.dealt < 7)
         require(self.lock_timer <= LOCK_DELAY + 1 and self.resets <= LOCK_RESETS)
-        require(max(self.bag) < 7 and self.scorer.spin <= FULL_SPIN)
+        require(max(self.bag) < 7 and self.scorer.spin <= FULL_SPIN and self.soft_drop < 8)
 
     def result(self) -> "dict[str, Any]":
         result = super().result()
@@ -239,4 +326,7 @@ class Modern(Engine):
         result["back_to_backs"] = self.scorer.back_to_backs
         result["longest_combo"] = self.scorer.longest_combo
         result["perfect_clears"] = self.scorer.perfects
+        if self.revision > 1:
+            result["keys"] = self.keys
+            result["faults"] = self.faults
         return result

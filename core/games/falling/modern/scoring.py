@@ -1,5 +1,6 @@
-"""What a lock is worth under Modern rules."""
+"""What a lock is worth under Modern rules, and how few presses it needed."""
 
+from core.pieces import FORMS
 from core.state import Stateful
 
 NO_SPIN = 0
@@ -11,6 +12,20 @@ POINTS = ((0, 100, 300, 500, 800), (100, 200, 400, 1600), (400, 800, 1200, 1600)
 PERFECT_POINTS = (0, 800, 1200, 1800, 2000)
 PERFECT_BACK_TO_BACK_FOUR = 3200
 COMBO_POINTS = 50
+
+# For finesse: a digit for each column of the piece's left edge, and ten digits to a form.
+_FEWEST = (
+    b"1210122100" b"2232123320" b"3432344300" b"2321233220"  # L, J and T
+    b"1210121000" b"2222112222"  # I
+    b"1221012210"  # O
+    b"1210122100" b"2221123220"  # Z and S
+)  # fmt: skip
+_FIRST_FORM = b"\0\0\4\6\7\7\0"  # by shape
+
+
+def fewest_presses(shape: int, state: int, x: int) -> int:
+    """To take a new piece there. A tap, a held shift and a quarter turn each count one."""
+    return _FEWEST[(_FIRST_FORM[shape] + state % len(FORMS[shape])) * 10 + x] - 48
 
 
 class Scorer(Stateful):

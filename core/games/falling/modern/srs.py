@@ -15,17 +15,32 @@ SRS_POSES = (
     poses(SHAPE_T, 0, _THREE_WIDE),
 )
 
-# (right, down) for a clockwise turn out of each state. Turning back tries the same, negated.
+# What a clockwise turn out of each state tries if it does not fit in place: so far right, and so
+# far down. Turning back tries the same, negated. Text takes a fraction of the heap of tuples.
 KICKS = (
-    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
-    ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
-    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
-    ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
+    b"-1+0 -1-1 +0+2 -1+2",
+    b"+1+0 +1+1 +0-2 +1-2",
+    b"+1+0 +1-1 +0+2 +1+2",
+    b"-1+0 -1+1 +0-2 -1-2",
 )
 I_KICKS = (
-    ((0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)),
-    ((0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)),
-    ((0, 0), (2, 0), (-1, 0), (2, -1), (-1, 2)),
-    ((0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)),
+    b"-2+0 +1+0 -2+1 +1-2",
+    b"-1+0 +2+0 -1-2 +2+1",
+    b"+2+0 -1+0 +2-1 -1+2",
+    b"+1+0 -2+0 +1+2 -2-1",
 )
 LAST_KICK = 4
+
+# For a half turn, as in TETR.IO's SRS+. The I has none.
+HALF_KICKS = (
+    b"+0-1 +1-1 -1-1 +1+0 -1+0",
+    b"+1+0 +1-2 +1-1 +0-2 +0-1",
+    b"+0+1 -1+1 +1+1 -1+0 +1+0",
+    b"-1+0 -1-2 -1-1 +0-2 +0-1",
+)
+KICK_SIZE = 5  # letters
+
+
+def offset(kicks: bytes, at: int) -> int:
+    """The sign and the digit there, as a number."""
+    return (44 - kicks[at]) * (kicks[at + 1] - 48)

@@ -19,7 +19,7 @@ class Versus(Duellist):
         super().__init__(seed, options)
         self.strength = options["strength"]
         self.rival_name = rival_name
-        self.rival = Duellist(seed, {"fixed_level": 1})
+        self.rival = Duellist(seed, {"fixed_level": 1, "revision": self.revision})
 
     def step(self, action: int, seat: int = 0) -> None:
         rival = self.rival

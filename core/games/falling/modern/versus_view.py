@@ -68,7 +68,6 @@ class VersusView(ModernView):
         self.canvas.fill(well.left - 4, top, 2, abs(new - old) * well.size, INVERT)
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
-        game = self.game
-        rows = [row for row in super().report()[1] if row[0] != "LEVEL"]
-        duel = [("BOT", game.rival_name), ("SENT - GOT", f"{game.sent} - {game.rival.sent}")]
-        return "YOU WIN!" if game.won else "BOT WINS", duel + rows
+        from core.games.falling.modern.view_report import versus_report
+
+        return versus_report(self.game)

@@ -1,12 +1,15 @@
 """Modern's screen: its layouts, the held piece, and the names of spins and chains."""
 
 from core import sound as sounds
-from core.buttons import B
+from core.buttons import SELECT
 from core.draw.font import LARGE, SMALL
-from core.games.falling.modern.rules import Modern
+from core.draw.pictures import columns
+from core.games.falling.engine import NO_SHAPE
+from core.games.falling.modern.rules import LOCK_RESETS, Modern
 from core.games.falling.view.falling import FallingView
 from core.games.falling.view.gauges import Showcase
 from core.games.falling.view.layout import Layout
+from core.games.falling.view.well import TILES, Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     from core.games.falling.view.layout import Spot
 
 _SPIN_NAMES = (b"", b"MINI T-SPIN", b"T-SPIN")
+_LAST_MOVES = 3  # with so few left, a piece on the ground is about to lock however it is moved
 _COMBO_NAMES = tuple([f"COMBO {count}".encode() for count in range(1, 10)]) + (b"COMBO 10+",)
 
 
@@ -22,6 +26,7 @@ class ModernLayout(Layout):
     hold: "Spot"
     hold_hint: "tuple[int, int] | None" = None  # with no place of its own, it joins the others
     rival: "Spot"
+    lock_cue: bytes  # the pixels that each cell of a piece loses when it is about to lock
 
 
 class ModernWide(ModernLayout):
@@ -35,6 +40,7 @@ class ModernWide(ModernLayout):
     callouts = (0, 16, 4)
     hints = (0, 59)
     rival = (105, 3, 2)
+    lock_cue = columns("..# ..# ###")
 
 
 class ModernUpright(ModernLayout):
@@ -47,31 +53,62 @@ class ModernUpright(ModernLayout):
     hold = (56, 36, 2)
     callouts = (0, 15, 1)
     rival = (53, 0, 1)
+    lock_cue = columns("#.#. .#.# #.#. .#.#")
 
 
 class ModernView(FallingView):
     game: Modern
     layout: ModernLayout
     layouts = (ModernWide(), ModernUpright())
+    has_hold = True
 
     def paint(self) -> "Iterator[None]":
         yield from super().paint()
-        self._hold = Showcase(self.game, self.canvas, self.layout.hold)
-        self._hold.show(self.game.held_shape)
-        if self.layout.hold_hint:
-            self.canvas.text(self._hold_button(), *self.layout.hold_hint)
+        self._hold = hold = Showcase(self.game, self.canvas, self.layout.hold)
+        self._hold_tiles = hold.cells.tile(TILES[hold.cells.size][2]), hold.tile  # spent, and not
+        self._draw_hold()
+        well = self.well
+        self._cue = Layer(well.cells, self.layout.lock_cue, well.first, self.game.HEIGHT)
+        self._has_cue = False
+        self._draw_cue()
+        if self.layout.hold_hint and self.shows_legend:
+            self.canvas.text(self.button_for(SELECT), *self.layout.hold_hint)
 
     def hints(self) -> list[tuple[str, str]]:
-        hold = [] if self.layout.hold_hint else [(self._hold_button(), "HOLD")]
-        return super().hints() + hold
+        hold = "" if self.layout.hold_hint else self.button_for(SELECT)
+        return super().hints() + [(hold, "HOLD")] * bool(hold)
+
+    def draw(self) -> None:
+        super().draw()
+        if self._has_cue or self.game.lock_timer:
+            self._draw_cue()
+
+    def _draw_cue(self) -> None:
+        """A piece fades for the last two thirds of its lock delay."""
+        game = self.game
+        is_late = 3 * game.lock_timer > game.lock_delay or game.resets >= LOCK_RESETS - _LAST_MOVES
+        if game.under_control and game.lock_timer and is_late:
+            if game.events or not self._has_cue:
+                self._cue.show_form(game.form, game.x, game.y, self.well.nothing)
+                self._has_cue = True
+        elif self._has_cue:
+            self._cue.hide_form()
+            self._has_cue = False
 
     def draw_stale(self) -> bool:
         if self.well.catch_up():
             return True
-        if self._hold.shape != self.game.held_shape:
-            self._hold.show(self.game.held_shape)
-            return True
-        return super().draw_stale()
+        return self._draw_hold() or super().draw_stale()
+
+    def _draw_hold(self) -> bool:
+        hold = self._hold
+        tile = self._hold_tiles[self.game.may_hold]
+        if hold.shape == self.game.held_shape and hold.tile is tile:
+            return False
+        hold.show(NO_SHAPE)
+        hold.tile = tile
+        hold.show(self.game.held_shape)
+        return True
 
     def announce_lock(self) -> None:
         scorer = self.game.scorer
@@ -93,18 +130,6 @@ class ModernView(FallingView):
         )
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
-        scorer = self.game.scorer
-        heading, rows = super().report()
-        return heading, rows + [
-            ("T-SPINS", str(scorer.spins)),
-            ("BACK TO BACK", str(scorer.back_to_backs)),
-            ("BEST COMBO", str(scorer.longest_combo)),
-            ("PERFECT", str(scorer.perfects)),
-        ]
+        from core.games.falling.modern.view_report import report
 
-    def controls(self) -> list[tuple[str, str]]:
-        hold = "LONG B, SELECT" if self.canvas.buttons & B else "LONG A"
-        return super().controls() + [(hold, "HOLD")]
-
-    def _hold_button(self) -> str:
-        return "LONG B" if self.canvas.buttons & B else "LONG A"
+        return report(self.game)

@@ -1,18 +1,17 @@
 """What the screen of every falling game has: a well, gauges, callouts, effects and a tune."""
 
 from core import sound as sounds
-from core.buttons import B
 from core.draw.canvas import Canvas
 from core.draw.view import View
 from core.games.falling import events as happened
 from core.games.falling.engine import Engine
-from core.games.falling.view.callouts import SHOW_FRAMES, Callouts
+from core.games.falling.view.callouts import Callouts
 from core.games.falling.view.effects import Effects
 from core.games.falling.view.gauges import TENTH, Gauges, kinds_for
 from core.games.falling.view.layout import Layout
 from core.games.falling.view.tune import TUNE
 from core.games.falling.view.well import WIPE_FRAMES, Well
-from core.options import GHOST, SWAP_TURNS
+from core.options import GHOST
 from core.sound import Sound
 
 TYPE_CHECKING = False
@@ -31,7 +30,6 @@ _SOUNDS = (
     (happened.GARBAGE_ROSE, sounds.GARBAGE),
     (happened.LEVELLED, sounds.LEVEL),
 )
-_HINTS_WIDTH = 41
 _CALM_ROWS = 6  # the tune quickens a step for each three rows of stack above this
 _CURTAIN_PACE = 3  # frames a row
 
@@ -40,6 +38,7 @@ class FallingView(View):
     """A rule set subclasses this, gives its layouts, and adds what only it has."""
 
     has_upright = True
+    has_hold = False  # and with it the half turn
     layouts: tuple[Layout, Layout]  # landscape and upright
 
     def __init__(self, game: Engine, canvas: Canvas, sound: Sound, settings: "Choices") -> None:
@@ -47,7 +46,7 @@ class FallingView(View):
         self.game = game
         self.has_ghost = bool(GHOST.read(settings))
         self.has_hard_drop = True
-        self._swapped = SWAP_TURNS.read(settings)
+        self.settings = settings
         self._events = 0  # drawn in part by draw(), and waiting for finish()
         self._has_ended = False
         self._burst_for = 0  # the last piece whose clear threw sparks
@@ -73,7 +72,10 @@ class FallingView(View):
             canvas.outline(*box)
         self._gauges = Gauges(game, canvas, layout, self.gauge_kinds())
         yield from self._gauges.paint()
-        yield from self._paint_hints(layout)
+        if self.shows_legend:
+            from core.games.falling.view.legend import paint_legend
+
+            yield from paint_legend(self.hints(), canvas, layout, self.callouts, not game.frames)
         self._events = self._ending_frames = 0
         self._is_behind = True  # catch_up() may have something to draw
         self._set_tempo()
@@ -116,18 +118,22 @@ class FallingView(View):
     def controls(self) -> list[tuple[str, str]]:
         from core.games.falling.view.report import controls
 
-        return controls(self.canvas.buttons, self._swapped, self.has_hard_drop)
+        return controls(self.settings, self.canvas.buttons, self.has_hard_drop, self.has_hold)
 
     def gauge_kinds(self) -> list[int]:
         return kinds_for(self.game)
 
     def hints(self) -> list[tuple[str, str]]:
         """The legend beside the well."""
-        has_b = self.canvas.buttons & B
-        hints = [("A B" if has_b else "A", "TURN")]
-        if self.has_hard_drop:
-            hints.append(("^", "DROP"))
-        return hints + ([("A+B", "PAUSE")] if has_b else [("KEEP A TO", ""), ("", "PAUSE")])
+        from core.games.falling.view.legend import hints
+
+        return hints(self.settings, self.canvas.buttons, self.has_hard_drop)
+
+    def button_for(self, action: int) -> str:
+        """What a legend calls the button that has an action on this board; "" if none has."""
+        from core.games.falling.view.legend import button_for
+
+        return button_for(action, self.settings, self.canvas.buttons)
 
     def draw_stale(self) -> bool:
         """Redraws one thing beside the well that is out of date, if there is one."""
@@ -172,23 +178,6 @@ class FallingView(View):
         canvas.fill(left, top, thick, floor - top)
         canvas.fill(right, top, thick, floor - top)
         canvas.fill(left, floor, right + thick - left, 1)
-
-    def _paint_hints(self, layout: Layout) -> "Iterator[None]":
-        canvas = self.canvas
-        hints = self.hints()
-        if layout.hints:
-            x, bottom = layout.hints
-            pitch = 7 if canvas.buttons & B else 6
-            y = bottom - pitch * (len(hints) - 1)
-            for name, action in hints:
-                canvas.text(name, x, y)
-                canvas.right(action, x + _HINTS_WIDTH, y)
-                y += pitch
-                yield
-        elif not self.game.frames:
-            self.callouts.page_frames = SHOW_FRAMES
-            for name, action in hints:
-                self.callouts.add((name + ": " * bool(name and action) + action).encode())
 
     def _answer_events(self) -> None:
         """Moves the ghost, and starts the sounds, words and effects for what has happened."""

@@ -2,7 +2,7 @@
 
 from core.draw.canvas import Canvas
 from core.draw.cells import Cells
-from core.draw.font import LARGE, SMALL
+from core.draw.font import SMALL
 from core.draw.widgets import Counter
 from core.games.falling.engine import NO_SHAPE, Engine
 from core.games.falling.view.layout import Layout
@@ -11,6 +11,8 @@ from core.games.falling.view.well import TILES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from core.games.falling.view.clock import Clock
 
 TENTH = 6  # frames: a clock changes no more often than this
 
@@ -26,14 +28,16 @@ _LABELS = ("SCORE", "TIME", "LEVEL", "LINES", "PIECES", "LEFT", "SECS")
 
 
 class Showcase:
-    """One shape on show, as it will enter the well."""
+    """One shape on show, as it will enter the well. Those of one size can share their `cells`."""
 
-    def __init__(self, game: Engine, canvas: Canvas, spot: tuple[int, int, int]) -> None:
+    def __init__(
+        self, game: Engine, canvas: Canvas, spot: tuple[int, int, int], cells: "Cells | None" = None
+    ) -> None:
         self.shape = NO_SHAPE
+        self.cells = cells if cells and cells.size == spot[2] else Cells(canvas, 0, 0, spot[2])
+        self.tile = self.cells.tile(TILES[spot[2]][1])
         self._poses = game.POSES
-        self._left, self._top, size = spot
-        self._cells = Cells(canvas, 0, 0, size)
-        self._tile = self._cells.tile(TILES[size][1])
+        self._spot = spot
 
     def show(self, shape: int) -> None:
         self._flip()
@@ -43,27 +47,10 @@ class Showcase:
     def _flip(self) -> None:
         if self.shape != NO_SHAPE:
             form = self._poses[self.shape][0][0]
-            size = self._cells.size
-            left = self._left + (4 - form.width) * size // 2
-            self._cells.move_to(left, self._top + (2 - form.height) * size // 2)
-            self._cells.flip_form(self._tile, form)
-
-
-class Clock:
-    """Minutes, seconds and tenths."""
-
-    def __init__(self, canvas: Canvas, x: int, y: int) -> None:
-        self.value = -1
-        self._minutes = Counter(canvas, x, y, 2)
-        self._seconds = Counter(canvas, canvas.text(":", x + 12, y, LARGE), y, 2, zeros=2)
-        self._tenths = Counter(canvas, canvas.text(".", x + 26, y, LARGE), y, 1)
-
-    def show(self, tenths: int) -> None:
-        self.value = tenths
-        self._tenths.show(tenths % 10)
-        if self._seconds.value != tenths // 10 % 60:
-            self._seconds.show(tenths // 10 % 60)
-            self._minutes.show(tenths // 600)
+            left, top, size = self._spot
+            left += (4 - form.width) * size // 2
+            self.cells.move_to(left, top + (2 - form.height) * size // 2)
+            self.cells.flip_form(self.tile, form)
 
 
 def kinds_for(game: Engine) -> list[int]:
@@ -82,7 +69,11 @@ class Gauges:
         self._layout = layout
         self._kinds = kinds
         self._counters: list[Counter | Clock] = []
-        self._previews = [Showcase(game, canvas, spot) for spot in layout.previews]
+        self._previews: list[Showcase] = []
+        cells = None
+        for spot in layout.previews:
+            self._previews.append(Showcase(game, canvas, spot, cells))
+            cells = self._previews[-1].cells
 
     def paint(self) -> "Iterator[None]":
         canvas = self._canvas
@@ -98,6 +89,8 @@ class Gauges:
         for kind, label, (label_x, label_y, x, y, font) in zip(self._kinds, labels, places):
             canvas.text(label, label_x, label_y)
             if kind == _TIME:
+                from core.games.falling.view.clock import Clock
+
                 self._counters.append(Clock(canvas, x, y))
             elif kind == _SCORE:
                 self._counters.append(Counter(canvas, x, y, 7, zeros=6))

@@ -4,6 +4,7 @@ from core.draw.canvas import Canvas
 from core.draw.cells import Cells
 from core.draw.pictures import columns
 from core.games.falling.engine import Engine
+from core.games.falling.view.wire import WIRE_SIZE, Wire
 from core.pieces import Form
 
 WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two frames, if big enough
@@ -11,9 +12,9 @@ WIPE_FRAMES = 10  # full rows part from the middle, a cell each way every two fr
 # For each size of cell: the stack, the piece and the ghost.
 TILES = {
     1: (columns("#"), columns("#"), b""),
-    2: (columns("## ##"), columns("## ##"), b""),
+    2: (columns("## ##"), columns("## ##"), columns("#. .#")),
     3: (columns("### #.# ###"), columns("### ### ###"), columns(".. .#")),
-    4: (columns("### #.# ###"), columns("### ### ###"), b""),
+    4: (columns("### #.# ###"), columns("### ### ###"), columns("#.# .#. #.#")),
     5: (
         columns("#### #..# #..# ####"),
         columns("#### #### #### ####"),
@@ -75,7 +76,11 @@ class Well:
         stack, piece, ghost = TILES[size]
         self.stack = Layer(cells, stack, first, game.HEIGHT)
         self.piece = Layer(cells, piece, first, game.HEIGHT)
-        self.ghost = Layer(cells, ghost, first, game.HEIGHT)
+        self.ghost: Layer | Wire
+        if size == WIRE_SIZE and not canvas.orientation:
+            self.ghost = Wire(canvas, left, top, first)
+        else:
+            self.ghost = Layer(cells, ghost, first, game.HEIGHT)
         self.stale = game.HEIGHT  # rows above this may not match the grid
         self.nothing = bytes(game.HEIGHT)
 

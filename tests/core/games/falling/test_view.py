@@ -1,15 +1,17 @@
 import random
+from itertools import product
 
 import pytest
 
 from core import sound
-from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.buttons import DOWN, EIGHT, FIVE, LEFT, RIGHT, SELECT, SIX, UP, A, B
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
 from core.games.catalog import MODES, find
-from core.pieces import SHAPE_I, SHAPE_T
+from core.pieces import SHAPE_I, SHAPE_T, SHAPES
 from core.sound import Sound
 from sim.tools.handset import Handset
+from tests.core.games.falling.hands import form_cells, give
 from tests.core.playing import falls, seated
 
 FALLING = [mode.name for mode in MODES if falls(mode)]
@@ -76,7 +78,95 @@ def test_a_move_is_whole_on_screen_in_its_own_frame():
 )
 def test_the_ghost_is_on_by_default_and_off_in_strict(settings, strict, shown):
     handset = Handset(settings=settings).start("classic", strict=strict)
-    assert any(handset.app.shell.screen.view.well.ghost.rows) == shown
+    assert bool(lit(handset, 49, 50, 30, 12)) == shown
+
+
+def lit(handset, left, top, width, height):
+    pixels = handset.pixels
+    area = product(range(left, left + width), range(top, top + height))
+    return {(x, y) for x, y in area if pixels[y // 8 * 128 + x] >> y % 8 & 1}
+
+
+@pytest.mark.parametrize("letter", SHAPES)
+def test_the_ghost_is_one_line_through_the_middle_of_every_cell_where_it_will_land(letter):
+    handset = Handset().start("marathon").run(200)
+    game = give(handset.game, letter)
+    for _ in range(4):
+        ghost = lit(handset.tap(A), 49, 40, 30, 23)
+        landed = form_cells(game.form, game.x, game.grid.landing(game.form, game.x, game.y))
+        middles = {(50 + 3 * x, 3 * (y - 19) + 1) for x, y in landed}
+        assert ghost == {
+            (x + step * right, y + step * down)
+            for x, y in middles
+            for right, down in ((1, 0), (0, 1))
+            if (x + 3 * right, y + 3 * down) in middles
+            for step in range(4)
+        }
+
+
+def test_a_piece_shrinks_when_it_is_about_to_lock_and_a_move_restores_it():
+    handset = Handset().start("marathon").run(200)
+    give(handset.game, "O", 0, 4, 38)
+
+    def piece():
+        return len(lit(handset, 49, 57, 30, 6))
+
+    handset.tap(LEFT)
+    assert piece() == 36
+    handset.run(12)
+    assert (piece(), handset.game.pieces) == (16, 0)
+    handset.run(1, RIGHT)
+    assert piece() == 36
+
+
+def test_a_spent_hold_looks_spent_until_the_piece_locks():
+    handset = Handset().start("marathon").run(200)
+    spent = lit(handset.tap(SELECT).run(3), 28, 0, 16, 10)
+    ready = lit(handset.tap(UP).run(5), 28, 0, 16, 10)
+    assert spent < ready and (len(spent), len(ready)) == (20, 36)
+
+
+def test_zen_calls_out_a_fault():
+    handset = Handset().start("zen").tap(LEFT, RIGHT, UP)
+    assert b"2 KEYS OVER" in words(handset, 10)
+
+
+@pytest.mark.parametrize(
+    "buttons, settings, turn, drop, hold, pause",
+    [
+        (EIGHT, {}, "A B", "^", "SELECT", "START"),
+        (SIX, {}, "A B", "^", "LONG B", "A+B"),
+        (FIVE, {}, "A", "^", "LONG A", ""),
+        (SIX, {"modern.on_b": "DROP", "modern.on_up": "HOLD"}, "A", "B", "^", "A+B"),
+    ],
+)
+def test_the_legend_names_the_boards_own_buttons(buttons, settings, turn, drop, hold, pause):
+    mode = find("marathon")
+    view = mode.view(mode.start(1, {}), Canvas(Frame(), buttons), Sound(), settings)
+    list(view.paint())
+    named = {action: name for name, action in view.hints()}
+    assert [named[action] for action in ("TURN", "DROP", "PAUSE")] == [turn, drop, pause]
+    assert view.button_for(SELECT) == hold and (hold, "HOLD") in view.controls()
+
+
+@pytest.mark.parametrize("name", ["classic", "marathon"])
+def test_a_legend_that_has_been_learnt_leaves_the_playfield(name):
+    def pixels(shows_legend):
+        view = find(name).view(find(name).start(1, {}), Canvas(Frame()), Sound(), {})
+        view.shows_legend = shows_legend
+        list(view.paint())
+        return int.from_bytes(view.canvas.frame.pixels)
+
+    assert pixels(True) & pixels(False) == pixels(False) != pixels(True)
+
+
+def test_the_results_have_keys_faults_and_attack():
+    handset = Handset().start("versus")
+    game = handset.game
+    game.frames, game.pieces, game.keys, game.faults, game.attacked = 1800, 40, 130, 7, 12
+    rows = dict(handset.app.shell.screen.view.report()[1])
+    found = rows["KEYS/PIECE"], rows["FINESSE FAULTS"], rows["ATTACK/MIN"]
+    assert found == ("3.25", "7", "24.00")
 
 
 def ready_for_four(mode, **settings):

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.actions import CHARGED
 from core.games.falling.classic.rules import Classic
 from core.games.falling.events import FELL, LEVELLED, LOCKED, RESTACKED, ROTATED, SHIFTED, SPAWNED
 from core.pieces import SHAPES
@@ -173,16 +174,50 @@ def test_auto_shift(button):
     assert frames_of(classic(), button, 45, SHIFTED) == [1, 24, 33, 42]
 
 
-def test_right_beats_left():
-    game = classic()
+def test_on_the_cartridge_right_beats_left():
+    game = classic(strict=1)
     hold(game, LEFT | RIGHT, 24)
     assert game.x == 6
 
 
-def test_one_counter_serves_both_directions():
-    game = classic()
+def test_on_the_cartridge_one_counter_serves_both_directions():
+    game = classic(strict=1)
     hold(game, LEFT | RIGHT, 20)
     assert frames_of(game, LEFT, 5, SHIFTED) == [4]
+
+
+@pytest.mark.parametrize("held, other, step", [(LEFT, RIGHT, -1), (RIGHT, LEFT, 1)])
+def test_tapping_the_other_way_shifts_once_and_keeps_the_charge(held, other, step):
+    game = classic()
+    hold(game, held, 24)
+    hold(game, held | other, 4)
+    assert game.x == 4 + step
+    assert frames_of(game, held, 9, SHIFTED) == [9]
+
+
+def test_a_roll_from_one_direction_to_the_other_charges_afresh():
+    game = classic()
+    hold(game, LEFT, 30)
+    game.step(LEFT | RIGHT)
+    assert frames_of(game, RIGHT, 23, SHIFTED) == [23]
+
+
+@pytest.mark.parametrize("strict, frames", [(0, [9, 18]), (1, [])])
+def test_a_direction_held_through_a_pause_is_charged_unless_strict(strict, frames):
+    game = classic(strict=strict)
+    game.step(LEFT | CHARGED)
+    assert (game.x, frames_of(game, LEFT, 18, SHIFTED)) == (3, frames)
+
+
+@pytest.mark.parametrize("options, state", [({}, 2), ({"strict": 1}, 0), ({"revision": 1}, 0)])
+def test_two_turns_during_a_clear_are_two_turns_unless_strict(options, state):
+    game = classic(**options)
+    set_up_clear(game, 1)
+    while game.under_control:
+        game.step(DOWN)
+    tap(game, A, A)
+    next_piece(game)
+    assert game.state == state
 
 
 def test_a_blocked_shift_retries_every_frame_and_slides_into_a_gap():
@@ -200,9 +235,9 @@ def test_the_counter_is_frozen_between_pieces():
 
 
 @pytest.mark.parametrize("button", [LEFT, RIGHT, A, B])
-def test_taps_between_pieces_are_lost(button):
-    game = classic()
-    game.step(UP)
+def test_on_the_cartridge_taps_between_pieces_are_lost(button):
+    game = classic("O", 0, 4, 16, strict=1)
+    game.step(DOWN)
     hold(game, button, 2)
     assert frames_of(game, button, 22, SHIFTED | ROTATED) == []
 

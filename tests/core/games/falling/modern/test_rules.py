@@ -1,6 +1,7 @@
 import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.actions import CHARGED, HALF_TURN, HANDLING
 from core.games.falling.engine import NO_SHAPE
 from core.games.falling.events import FELL, HELD, LOCKED, SHIFTED, SPAWNED
 from core.games.falling.modern.rules import Modern
@@ -110,8 +111,29 @@ def test_the_latest_direction_wins_until_it_is_let_go(first, step):
     game.step(first)
     assert frames_of(game, LEFT | RIGHT, 11, SHIFTED) == [1, 11]
     assert game.x == 4 - step
-    assert frames_of(game, first, 11, SHIFTED) == [11]
+    assert frames_of(game, first, 1, SHIFTED) == [1]
     assert game.x == 4
+
+
+@pytest.mark.parametrize("revision, frames", [(1, [11]), (2, [1, 3])])
+def test_tapping_the_other_way_keeps_the_held_directions_charge(revision, frames):
+    game = modern("O", 0, 8, revision=revision)
+    hold(game, LEFT, 12)
+    hold(game, LEFT | RIGHT, 3)
+    assert frames_of(game, LEFT, frames[-1], SHIFTED) == frames
+
+
+def test_a_direction_that_was_only_part_charged_goes_on_charging():
+    game = modern()
+    hold(game, LEFT, 2)
+    hold(game, LEFT | RIGHT, 3)
+    assert frames_of(game, LEFT, 8, SHIFTED)[0] in (6, 7)
+
+
+def test_a_direction_held_through_a_pause_repeats_at_once():
+    game = modern()
+    game.step(LEFT | CHARGED)
+    assert (game.x, frames_of(game, LEFT, 4, SHIFTED)) == (3, [2, 4])
 
 
 def test_auto_shift_charges_between_pieces():
@@ -124,10 +146,10 @@ def test_auto_shift_charges_between_pieces():
 
 @pytest.mark.parametrize(
     "presses, state, x",
-    [((A,), 1, 4), ((B,), 3, 3), ((B, A), 1, 4), ((LEFT,), 0, 2), ((RIGHT, LEFT), 0, 2),
-     ((UP,), 0, 3)],
+    [((A,), 1, 4), ((B,), 3, 3), ((B, A), 0, 3), ((A, A), 2, 3), ((B, B, B), 1, 4),
+     ((HALF_TURN,), 2, 3), ((LEFT,), 0, 2), ((RIGHT, LEFT), 0, 2), ((UP,), 0, 3)],
 )  # fmt: skip
-def test_the_latest_turn_and_shift_between_pieces_are_kept_but_no_drop(presses, state, x):
+def test_every_turn_and_the_latest_shift_between_pieces_are_kept_but_no_drop(presses, state, x):
     game = between_pieces()
     tap(game, *presses)
     next_piece(game)
@@ -139,7 +161,6 @@ def test_a_hold_between_pieces_is_kept_and_a_turn_goes_to_the_incoming_piece():
     game = between_pieces()
     tap(game, A, SELECT)
     next_piece(game)
-    game.step(0)
     assert (game.held_shape, game.state) == (SHAPE_T, 1)
 
 
@@ -173,6 +194,26 @@ def test_soft_drop_starts_at_once_is_twenty_times_gravity_and_pays_one_a_row():
     game = modern()
     assert frames_of(game, DOWN, 10, FELL) == [1, 4, 7, 10]
     assert game.score == 4
+
+
+@pytest.mark.parametrize("setting, rows", [(0, 2), (1, 3), (2, 5), (3, 9), (4, 17), (5, 19)])
+def test_soft_drop_speeds_go_up_to_instant_and_none_locks(setting, rows):
+    game = modern()
+    game.step(((setting * 8 + 2) * 32 + 10) * HANDLING)
+    hold(game, DOWN, 1 if setting == 5 else 13)
+    assert (game.y - 19, game.pieces) == (rows, 0)
+
+
+def test_a_half_turn_is_one_move_and_kicks_off_the_floor():
+    game = modern("T", 0, 4, 38)
+    game.step(HALF_TURN)
+    assert (game.state, game.x, game.y, game.resets) == (2, 4, 38, 1)
+
+
+def test_an_i_has_no_half_turn_kick():
+    game = modern("I", 0, 3, 39)
+    game.step(HALF_TURN)
+    assert game.state == 0
 
 
 def test_hard_drop_locks_at_once_and_pays_two_a_row_at_any_level():
@@ -220,6 +261,26 @@ def test_kicking_off_the_floor_cannot_go_on_for_ever():
     game = modern("T", 0, 4, 38, level=19)
     tap(game, *[A] * 15)
     assert game.pieces == 1
+
+
+@pytest.mark.parametrize("revision, locks", [(1, False), (2, True)])
+def test_an_i_that_is_turned_and_turned_back_above_the_floor_locks_in_the_end(revision, locks):
+    game = modern("I", 0, 3, 38, revision=revision)
+    for _ in range(15):
+        tap(game, A, B)
+        hold(game, 0, 116)
+    assert bool(game.pieces) == locks
+
+
+@pytest.mark.parametrize("letter", "IJSTO")
+def test_no_round_of_turns_keeps_a_piece_in_play(letter):
+    for turns in ((A, B), (B, A), (A, A), (HALF_TURN, A), (B, HALF_TURN, LEFT, RIGHT)):
+        for rest in (20, 56, 116):
+            game = modern(letter, 0, 3, 37)
+            while not game.pieces:
+                assert game.frames < 3600
+                tap(game, *turns)
+                hold(game, 0, rest)
 
 
 def test_block_out():
@@ -330,6 +391,16 @@ def test_marathon_rises_every_ten_lines_and_ends_at_150(start):
     assert (game.won, game.lines, game.level, game.entry()) == (True, 150, 15, game.score)
 
 
+@pytest.mark.parametrize(
+    "goal, counts", [({}, True), ({"goal_lines": 150}, False), ({"goal_frames": 7200}, False)]
+)
+def test_topping_out_sets_a_record_only_where_there_is_no_goal(goal, counts):
+    game = modern(**goal)
+    while not game.over:
+        drop(game)
+    assert game.entry() == (game.score if counts else NO_ENTRY)
+
+
 def test_sprint_ends_at_forty_lines_and_its_record_is_the_time():
     game = modern(goal_lines=40, timed=1, fixed_level=1)
     for _ in range(10):
@@ -339,7 +410,7 @@ def test_sprint_ends_at_forty_lines_and_its_record_is_the_time():
     assert game.result() == {
         "score": game.score, "lines": 40, "frames": 150, "level": 1, "pieces": 10,
         "clears": [0, 0, 0, 10], "over": True, "won": True, "t_spins": 0, "back_to_backs": 9,
-        "longest_combo": 9, "perfect_clears": 0,
+        "longest_combo": 9, "perfect_clears": 0, "keys": 10, "faults": 0,
     }  # fmt: skip
 
 

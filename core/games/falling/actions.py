@@ -1,0 +1,13 @@
+"""What a seat can tell a falling game, beyond the buttons that it holds.
+
+A is a turn to the right, B one to the left, Select hold, Up the hard drop and Down the soft drop,
+whichever buttons the player has assigned to them.
+"""
+
+from core.buttons import A, B
+
+HALF_TURN = 256  # held like a button
+CHARGED = 512  # for one frame: the direction was held through a pause, and repeats at once
+HANDLING = 1024  # for one frame: so many of these are a rule set's new handling
+
+TURNS = A | B | HALF_TURN
