@@ -5,7 +5,7 @@ from core.games.table.board import LEGAL
 from core.games.table.choices import PERSON
 from core.games.table.cursor import carried, leaves_board, on_board
 from core.games.table.moves import NOTHING, piece_of, rotation_of, x_of, y_of
-from core.games.table.race.rules import REACH, UNLOAD, Race, arrival, judge
+from core.games.table.race.rules import REACH, ROTATE, UNLOAD, Race, arrival, judge
 from core.games.table.session import (
     MOVED,
     PLACED,
@@ -45,6 +45,7 @@ class RaceSession(TableSession):
         super().__init__(seed, options)
         self.game = Race(seed, len(self.levels), bool(options.get("rows")))
         self.victim = 1
+        self.carries = 0  # counts the steps that only move a bot's piece, which are not `changes`
         self.timer = _READY_FRAMES
         self.under_control = True
 
@@ -84,6 +85,9 @@ class RaceSession(TableSession):
         """The action is one step of a hand, as for Race.act()."""
         require(self.levels[player] != PERSON and READY < self.phase < ENDED)
         self.game.act(player, action)
+        if action >= ROTATE:
+            self.carries += 1
+            return
         self.changes += 1
         if self.game.over:
             self._end()

@@ -45,6 +45,7 @@ class RaceView(TableView):
         yield from self.lay_out_shared((JOINED[SOLID],) * COLOURS)
         canvas = self.canvas
         self._victim = 0
+        self._carries = -1
         self._trays = [self.tray]
         self._counts = []
         for player in range(1, len(self.names)):
@@ -69,6 +70,17 @@ class RaceView(TableView):
         if self.session.changes != self._seen_at:
             self._show_hand()
             self._show_victim()
+
+    def catch_up(self) -> bool:
+        session = self.session
+        if self._carries == session.carries:
+            return super().catch_up()
+        self._carries = session.carries
+        if not session.people:
+            self._seen_at = -1  # the big board is a bot's too
+        for player in range(1, len(self._trays)):
+            self._trays[player].show(session.held_by(player), _SMALL_LOOSE)
+        return True
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         from core.games.table.view.report import BY_ROWS, BY_SPACES, results
