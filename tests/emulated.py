@@ -15,3 +15,11 @@ def handheld(runtime="micropython", **options):
     from sim.emulator.handheld import Handheld
 
     return Handheld(runtime, **options)
+
+
+def ring(runtimes, faults=0, rates=(), **options):
+    """One handheld for each runtime, joined by their UARTs."""
+    handhelds = [handheld(runtime, **options) for runtime in runtimes]
+    from sim.emulator.cable import Ring
+
+    return Ring(handhelds, faults, rates)

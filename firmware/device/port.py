@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from core.link.cable import Cable
     from core.storage.store import Store
     from firmware.device.panel import Panel
     from firmware.device.profile import Profile
@@ -15,10 +16,13 @@ if TYPE_CHECKING:
 DOZE_MS = 200  # between frames while the panel is blank
 HALF_DUTY = 0x8000  # a square wave
 TEXT_LIGHT = 128
+LINK_BAUD = 115_200
+LINK_BUFFER = 256  # bytes: what a ring sends while the loop dozes
 
 
 class Port:
     panel: "Panel"
+    cable: "Cable | None" = None  # on a board that has pins for one
     text_columns = 16  # what fits show_text()
     text_rows = 8
     tape_size = 8192  # for a replay

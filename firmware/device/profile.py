@@ -25,3 +25,5 @@ if TYPE_CHECKING:
         buzzer: int | None
         buzzer_enable: int | None
         led: int | None
+        tx: int | None  # of the link cable
+        rx: int | None

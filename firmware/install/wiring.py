@@ -21,5 +21,15 @@ def wiring_on(volume: Volume, runtime: str) -> "Profile | None":
             seen = volume.look_at(path)
             text = volume.read(path) if seen and seen.size <= LARGEST_FILE else b""
             if b"from firmware.device." in text:
-                return boards.load(boards.DEFAULT) | profile_in(text)  # an old one may lack a key
+                return _completed(profile_in(text))
     return None
+
+
+def _completed(old: "Profile") -> "Profile":
+    """An old one may lack a key. Only one of our own profiles gains pins for a link cable."""
+    for ours in map(boards.load, boards.names()):
+        if ours | old == ours:
+            return ours
+    unlinked = boards.load(boards.DEFAULT)
+    unlinked["tx"] = unlinked["rx"] = None
+    return unlinked | old

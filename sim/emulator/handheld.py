@@ -1,4 +1,4 @@
-"""A whole handheld on the bench: the chip, its panel, buttons, buzzer, LED and USB cable."""
+"""A whole handheld on the bench: the chip, its panel, buttons, buzzer, LED, link pins and USB."""
 
 import gc
 from collections import deque
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Self
 
 from firmware.build.files import board_files
 from firmware.install import boards, images, uf2
+from firmware.install.boards.pico import unit_carrying
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from sim.emulator import contents, serial_socket
 from sim.emulator.chip import CIRCUITPYTHON_SPINS, STACK_SIZE, STOCK_CLOCK_HZ, Chip
@@ -21,6 +22,7 @@ from sim.emulator.wires import I2cWires, SpiWires, is_high
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
+_UART_FUNCTION = 2
 _PWM_FUNCTION = 4
 _CHANGES_KEPT = 100_000
 _BOUNCES = (0.05, 0.15, 0.3, 0.5, 0.75, 1.0)  # when contacts flip, as shares of the bounce time
@@ -56,6 +58,7 @@ class Handheld:
         self.clock_hz = clock_hz
         self.usb = usb
         self.held = 0
+        self.on_sent: Callable[[int], None] = lambda byte: None  # from the link's TX
         self.panel = MODELS[self.profile["controller"]](self.profile["upside_down"])
         self.panel.on_change = lambda at: self.changes.append((self.now, at))
         self.image = path = images.runtime_image(runtime, image)
@@ -74,7 +77,7 @@ class Handheld:
     def close(self) -> None:
         """Frees the chip: it is large, and made of reference cycles."""
         if hasattr(self, "_chip"):
-            del self._chip, self._wires
+            del self._chip, self._wires, self._uart
             gc.collect()
 
     # Time
@@ -174,6 +177,24 @@ class Handheld:
     def _is_high(self, number: int | None) -> bool:
         return number is not None and is_high(self._chip.mcu.gpio[number])
 
+    # The link cable. To join handhelds, see sim.emulator.cable.
+
+    def hear(self, byte: int) -> None:
+        """A byte arrives on RX. The UART holds 32, and loses any more."""
+        if self._is_on_uart(self.profile["rx"]):
+            self._uart.feed_byte(byte)
+
+    @property
+    def rx_is_pulled_up(self) -> bool:
+        return bool(self._chip.mcu.gpio[self.profile["rx"]].pullup_enabled)
+
+    def _send(self, byte: int) -> None:
+        if self._is_on_uart(self.profile["tx"]):
+            self.on_sent(byte)
+
+    def _is_on_uart(self, number: int | None) -> bool:
+        return number is not None and self._chip.mcu.gpio[number].function_select == _UART_FUNCTION
+
     # The serial port
 
     @property
@@ -243,6 +264,8 @@ class Handheld:
         self._chip = Chip(flash, self.clock_hz, self.usb, spins)
         wires = I2cWires if self.profile["bus"] == "i2c" else SpiWires
         self._wires = wires(self._chip, self.profile, self.panel)
+        self._uart = self._chip.mcu.uart[unit_carrying({"tx": self.profile["tx"]}) or 0]
+        self._uart.on_byte = self._send
         # When each byte of display RAM changed, and its index in `pixels`.
         self.changes: deque[tuple[float, int]] = deque(maxlen=_CHANGES_KEPT)
         self.hold(self.held)

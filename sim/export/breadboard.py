@@ -26,6 +26,7 @@ from sim.export.sheet import (
     GLASS,
     GOLD,
     INK,
+    LINK_WIRES,
     METAL,
     MODULE_BLUE,
     PAPER,
@@ -98,12 +99,17 @@ def draw_breadboard(profile: "Profile") -> Image.Image:
     title = f"{profile['name']}: wires join the board only at their dots"
     if profile["buzzer_enable"] is not None:
         title += f". GP{profile['buzzer_enable']} goes to the amplifier, which is not shown"
+    if plan.link:
+        title += ". TX and RX are the holes for a link cable"
     board.text((len(COLUMNS) / 2, 1.1 - above), title, 20)
     _draw_holes(board)
     _draw_pico(board)
     _draw_display(board, plan.display, profile["controller"].upper())
     for key, legs in plan.parts.items():
         _draw_part(board, key, *legs)
+    for key, hole in plan.link.items():
+        board.dot(hole, 0.48, LINK_WIRES[key])
+        board.text(hole, key.upper(), 12, PAPER)
     for net, route in routes:
         board.wire(_COLOURS[net], *route)
     for wire in plan.power:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from core.buttons import NAMES
 from firmware.install.boards.pico import HEADER
-from sim.export.sheet import display_pins, header_pads
+from sim.export.sheet import LINK_WIRES, display_pins, header_pads
 
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
@@ -57,6 +57,7 @@ class Plan:
         pads = header_pads(profile)
         self.parts: dict[str, tuple[Hole, Hole]] = {}  # the leg for the Pico, and that for a rail
         self.display: dict[str, Hole] = {}
+        self.link = {key: _beside(pad_hole(pads[key])) for key in LINK_WIRES if key in pads}
         self.signals: list[Wire] = []
         self.power = [_to_rail(net, pad_hole(pin - 1)) for net, pin in _POWER]
         self._add_display(display_pins(profile), pads)

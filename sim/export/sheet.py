@@ -34,6 +34,7 @@ DISPLAY_WIRES = {  # in the order of most modules' pins
     "dc": "#8e44ad",
     "cs": "#0f9d8a",
 }
+LINK_WIRES = {"tx": "#c2185b", "rx": "#00838f"}
 
 _SCALE = 2  # it is drawn larger and reduced, for smooth edges
 

@@ -11,6 +11,7 @@ from sim.export.sheet import (
     GLASS,
     GOLD,
     INK,
+    LINK_WIRES,
     METAL,
     MODULE_BLUE,
     PAPER,
@@ -53,11 +54,13 @@ def draw_wiring(profile: "Profile") -> Image.Image:
     pads = header_pads(profile)
     powered = {"gnd": _DISPLAY_GROUND, "vcc": _3V3} | pads
     display = {key: powered[key] for key in display_pins(profile)}
-    parts = {key: pad for key, pad in pads.items() if key not in display}
+    parts = {key: pad for key, pad in pads.items() if key not in display | LINK_WIRES}
     sheet = Sheet(SIZE)
     sheet.text((_CENTRE, 24), f"{profile['name']}: a Pico from above, with its USB socket up", 18)
     _draw_pico(sheet)
     _draw_parts(sheet, parts, profile["pressed_high"])
+    for key in LINK_WIRES.keys() & pads.keys():
+        _draw_link_pin(sheet, key, pads[key])
     _draw_display(sheet, display, f"{profile['controller']}, {profile['bus']}".upper())
     return sheet.picture()
 
@@ -131,6 +134,17 @@ def _draw_part(sheet: Sheet, key: str, pad: int) -> None:
     elif key != "buzzer_enable":
         sheet.dot((x, y), 14, INK)
         sheet.dot((x, y), 3, PAPER)
+
+
+def _draw_link_pin(sheet: Sheet, key: str, pad: int) -> None:
+    side, y = _side(pad), _edge(pad)[1]
+    end = _CENTRE + side * (_PARTS + 14), y
+    sheet.text(
+        (_CENTRE + side * (_LABELS + 14), y - 4), f"Link {key.upper()} (optional)", 14, anchor="ms"
+    )
+    sheet.wire(LINK_WIRES[key], _edge(pad), end)
+    sheet.dot(end, 6, LINK_WIRES[key])
+    sheet.dot(end, 3, PAPER)
 
 
 def _draw_display(sheet: Sheet, pads: dict[str, int], caption: str) -> None:

@@ -12,6 +12,7 @@ from sim.export.breadboard import draw_breadboard
 from sim.export.button_layout import draw_button_layout
 from sim.export.gif import write_gif
 from sim.export.picture import to_bitmap, to_image
+from sim.export.ring import draw_ring
 from sim.export.sheet import write_picture
 from sim.export.wiring import draw_wiring
 from sim.tools.handset import Handset
@@ -82,6 +83,7 @@ def main() -> None:
     write_picture(IMAGES / "wiring.png", draw_wiring(reference))
     write_picture(IMAGES / "breadboard.png", draw_breadboard(reference))
     write_picture(IMAGES / "buttons.png", draw_button_layout(reference))
+    write_picture(IMAGES / "link.png", draw_ring(reference))
     print(f"Drew {len(tour)} screens into {IMAGES} and {GOLDEN}.")
 
 

@@ -9,6 +9,7 @@ import displayio
 import keypad
 import microcontroller
 import supervisor
+from busio import UART
 from digitalio import DigitalInOut
 from pwmio import PWMOut
 
@@ -18,7 +19,7 @@ from firmware.device import startup
 from firmware.device.circuitpython.pins import gpio, setter
 from firmware.device.heap import unload
 from firmware.device.panel import Panel
-from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
+from firmware.device.port import HALF_DUTY, LINK_BAUD, LINK_BUFFER, TEXT_LIGHT, Port
 from firmware.device.ticks import between
 
 TYPE_CHECKING = False
@@ -32,10 +33,39 @@ if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
 LONG_REST_MS = 100
+# From the chips' datasheets: where GP0's pad register is, and a pad that is a pulled-up input.
+_RP2040_PADS = 0x4001C004
+_RP2350_PADS = 0x40038004
+_PULLED_UP = b"\x5a\0\0\0"
 
 
 def main(profile: "Profile", seed: "int | None" = None, mode: str = "") -> None:
     startup.run(CircuitPythonPort(profile), seed, mode)
+
+
+class _UartCable:
+    """A Cable. Both calls work with interrupts off, on the UART's own 32 bytes each way.
+
+    write() waits for any part of a packet that does not fit those. In play, all of it does.
+    """
+
+    def __init__(self, tx: int, rx: int) -> None:
+        self._uart = UART(
+            gpio(tx), gpio(rx), baudrate=LINK_BAUD, timeout=0, receiver_buffer_size=LINK_BUFFER
+        )
+        try:  # busio leaves RX floating, to pick up noise, and has no way to pull it up
+            from memorymap import AddressRange
+
+            pads = _RP2040_PADS if sys.platform == "RP2040" else _RP2350_PADS
+            AddressRange(start=pads + 4 * rx, length=4)[:] = _PULLED_UP
+        except (ImportError, ValueError):
+            pass  # a build that keeps the registers to itself
+
+    def read(self, buffer: bytearray) -> int:
+        return self._uart.readinto(buffer) or 0
+
+    def write(self, buffer: bytearray, count: int) -> None:
+        self._uart.write(buffer, count)  # type: ignore[call-arg]  # the stubs lack the count
 
 
 class CircuitPythonPort(Port):
@@ -54,6 +84,9 @@ class CircuitPythonPort(Port):
         self.panel = Panel(profile, self._bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWMOut(gpio(profile["buzzer"]), variable_frequency=True)
+        tx, rx = profile.get("tx"), profile.get("rx")
+        if tx is not None and rx is not None:
+            self.cable = _UartCable(tx, rx)
         self._indexes = [index for index in range(8) if profile["buttons"][index] is not None]
         pins = [gpio(profile["buttons"][index]) for index in self._indexes]
         self._keys = keypad.Keys(pins, value_when_pressed=self.pressed_high, interval=0.001)

@@ -8,7 +8,7 @@ import time
 
 import machine
 from framebuf import MONO_VLSB, FrameBuffer
-from machine import PWM, Pin, Timer
+from machine import PWM, UART, Pin, Timer
 from micropython import kbd_intr
 
 from core.draw.frame import HEIGHT, PAGES, WIDTH
@@ -16,7 +16,7 @@ from firmware.device import startup
 from firmware.device.micropython.buses import I2cBus, SpiBus
 from firmware.device.micropython.heap import plug_holes
 from firmware.device.panel import Panel
-from firmware.device.port import HALF_DUTY, TEXT_LIGHT, Port
+from firmware.device.port import HALF_DUTY, LINK_BAUD, LINK_BUFFER, TEXT_LIGHT, Port
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,27 @@ class _Presses(io.IOBase):
         return events if self._latch.made != self._latch.taken else 0
 
 
+class _UartCable:
+    """A Cable. The UART's interrupt fills one buffer and empties the other."""
+
+    def __init__(self, tx: int, rx: int) -> None:
+        self._uart = UART(
+            (tx + 4) // 8 % 2,  # which of the chip's two UARTs has that pin
+            LINK_BAUD,
+            tx=Pin(tx),
+            rx=Pin(rx, Pin.IN, Pin.PULL_UP),  # or with nothing plugged in it would pick up noise
+            txbuf=LINK_BUFFER,
+            rxbuf=LINK_BUFFER,
+        )
+
+    def read(self, buffer: bytearray) -> int:
+        waiting = self._uart.any()  # asked for more, readinto() would wait
+        return waiting and self._uart.readinto(buffer, waiting) or 0
+
+    def write(self, buffer: bytearray, count: int) -> None:
+        self._uart.write(buffer, count)  # type: ignore[call-arg]  # the stubs lack the count
+
+
 class MicroPythonPort(Port):
     def __init__(self, profile: "Profile") -> None:
         super().__init__(profile, time.ticks_ms)
@@ -56,6 +77,9 @@ class MicroPythonPort(Port):
         self.panel = Panel(profile, bus, self.pulse_reset)
         if profile["buzzer"] is not None:
             self._buzzer = PWM(Pin(profile["buzzer"]), freq=440, duty_u16=0)
+        tx, rx = profile.get("tx"), profile.get("rx")
+        if tx is not None and rx is not None:
+            self.cable = _UartCable(tx, rx)
         self._next_button = 0
         self._watch_buttons()
         self.plugs_holes = sys.implementation.version[:2] in _PLUGS_HOLES_ON

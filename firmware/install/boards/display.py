@@ -5,6 +5,7 @@ import re
 from firmware.errors import UserError
 from firmware.install.boards import pico, unsupported, values
 from firmware.install.boards.settings import Settings
+from firmware.install.boards.units import unit_for
 from firmware.toml_file import closest, line, plain
 
 # The SSD1309 and SSD1315 take the SSD1306's commands. "SSH1106" is a common misprint.
@@ -54,7 +55,7 @@ def bus(settings: Settings, wired: dict[str, int]) -> tuple[str, int, dict[str, 
             raise UserError(f"{settings[key]}: an I2C display has no such pin; remove the line")
     if kind == "spi":
         values.require(wired, "dc", "display", "this is an SPI display")
-    unit = _unit(kind, settings, {clock: wired[clock], data: wired[data]})
+    unit = unit_for(kind, _SIGNALS[kind], settings, {clock: wired[clock], data: wired[data]})
     for key in ("bus", "unit"):
         stated = key in settings and re.search(r"\d+$", plain(settings[key].value))
         if stated and stated[0] != str(unit):
@@ -88,35 +89,3 @@ def _stated_kind(settings: Settings) -> str | None:
     if kind is None and not text.isdecimal():
         raise UserError(f'{entry} is not supported; write: bus = "i2c" or bus = "spi"')
     return kind
-
-
-def _unit(kind: str, settings: Settings, pins: dict[str, int]) -> int:
-    """`pins` are the clock and then the data, by their keys in the settings."""
-    signals, (clock, data) = _SIGNALS[kind], pins.values()
-    clock_entry, data_entry = (settings[key] for key in pins)
-
-    def unit_of(*gpios: int | None) -> int | None:
-        return pico.unit_carrying(dict(zip(signals, gpios, strict=False)))
-
-    def lines(*gpios: int | None) -> str:
-        return f"{line(clock_entry.key, gpios[0])} and {line(data_entry.key, gpios[1])}"
-
-    unit = unit_of(clock, data)
-    if unit is not None:
-        return unit
-    fixes = []
-    if unit_of(data, clock) is not None:
-        fixes.append(f"if they are swapped, wire and write: {lines(data, clock)}")
-    by_position = pico.gpio_at(clock), pico.gpio_at(data)
-    if unit_of(*by_position) is not None:
-        fixes.append(
-            "if they are positions on the header, give every pin as its GPIO number: "
-            + lines(*by_position)
-        )
-    if not fixes:
-        stays = unit_of(clock)
-        entry, signal = (clock_entry, signals[0]) if stays is None else (data_entry, signals[1])
-        units = pico.CARRIERS[signal]
-        gpios = sorted(units[0] + units[1] if stays is None else units[stays])
-        fixes.append(f"move {entry.key} to one of {', '.join(f'GP{pin}' for pin in gpios)}")
-    raise UserError(f"a Pico has no {kind.upper()} on {lines(clock, data)}; {'; '.join(fixes)}")

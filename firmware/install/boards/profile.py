@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from core.buttons import NAMES
 from firmware.errors import UserError
 from firmware.install.boards import display, values
-from firmware.install.boards.settings import PINS, Settings
+from firmware.install.boards.settings import LINK_PINS, PINS, Settings
+from firmware.install.boards.units import unit_for
 from firmware.toml_file import Entry
 
 if TYPE_CHECKING:
@@ -38,6 +39,10 @@ def make_profile(name: str, settings: Settings) -> "Profile":
         values.require(wired, "b", "buttons", "a board with Start or Select needs B")
     if "buzzer_enable" in wired:
         values.require(wired, "buzzer", "extras", "there is an amplifier")
+    if "tx" in wired or "rx" in wired:
+        for key in LINK_PINS:
+            values.require(wired, key, "link", "a cable has both TX and RX")
+        unit_for("uart", LINK_PINS, settings, {key: wired[key] for key in LINK_PINS})
     return {
         "name": name,
         "controller": controller,
@@ -57,6 +62,8 @@ def make_profile(name: str, settings: Settings) -> "Profile":
         "buzzer": wired.get("buzzer"),
         "buzzer_enable": wired.get("buzzer_enable"),
         "led": wired.get("led"),
+        "tx": wired.get("tx"),
+        "rx": wired.get("rx"),
     }
 
 

@@ -10,7 +10,8 @@ from firmware.toml_file import Entry, closest, line, plain
 Settings = dict[str, Entry]  # by each key's own name
 
 DISPLAY_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
-PINS = (*DISPLAY_PINS, *NAMES, "buzzer", "buzzer_enable", "led")
+LINK_PINS = ("tx", "rx")
+PINS = (*DISPLAY_PINS, *NAMES, "buzzer", "buzzer_enable", "led", *LINK_PINS)
 
 # Each heading and key, and its other names. No key is in two tables, so it may stand in any.
 _TABLES = {
@@ -19,6 +20,7 @@ _TABLES = {
     "extras": "extra misc other pins gpio board power",
     "buzzer": "sound audio speaker piezo",
     "led": "leds",
+    "link": "cable linkcable uart uart0 uart1 serial",
 }
 _KEYS = {
     "controller": "driver chip ic type model display oled",
@@ -59,6 +61,8 @@ _KEYS = {
     "buzzer": "speaker piezo sound audio buzz beeper spk",
     "buzzer_enable": "speakerenable ampenable",
     "led": "statusled",
+    "tx": "txd linktx uarttx",
+    "rx": "rxd linkrx uartrx",
 }
 _NOTES = ("description", "name", "title", "author", "notes", "comment")
 
@@ -70,6 +74,7 @@ _UNDER = {
     ("led", "pin"): "led",
 }
 _MISPLACED = {("buttons", "reset"), ("display", "select"), ("display", "led")}
+_NOT_OF_A_LINK = ("frequency", "unit", "bus", "vcc")  # they would be taken for the display's
 _UNCLEAR_FOR_BUTTONS = re.compile(r"vcc|3v3|invert(ed)?|polarity|high|low")
 
 # Words that add nothing to a key, as in OLED_SDA_PIN.
@@ -88,6 +93,9 @@ def settings_in(entries: list[Entry]) -> Settings:
         if _is_note(entry):
             continue
         key = _key(entry)
+        if key == "gnd" and _table(entry.table) == "link":  # the display may list its own
+            values.check_supply(key, entry)
+            continue
         if key in settings:
             raise UserError(f"{key} is given twice, as {settings[key]} and {entry}; keep one")
         settings[key] = entry
@@ -113,7 +121,7 @@ def _table(heading: str) -> str:
         return table
     if close := closest(first, _TABLES):
         raise UserError(f"[{heading}] is no heading; write: [{close}]")
-    raise UserError(f"[{heading}] is not one of [display], [buttons] and [extras]")
+    raise UserError(f"[{heading}] is not one of [display], [buttons], [extras] and [link]")
 
 
 def _key(entry: Entry) -> str:
@@ -128,7 +136,7 @@ def _key(entry: Entry) -> str:
     names = (written, bare, entry.key.partition("/")[0])  # a module may say SDA/MOSI
     known = (_own_name(name, _KEYS) for name in names)
     key = _UNDER.get((table, written)) or next(filter(None, known), None)
-    if (table, key) in _MISPLACED:
+    if (table, key) in _MISPLACED or table == "link" and key in _NOT_OF_A_LINK:
         raise UserError(f"{entry} means nothing under [{entry.table}]; move or remove the line")
     if key:
         return key
@@ -136,5 +144,6 @@ def _key(entry: Entry) -> str:
         raise UserError(f"the name comes first, then its pin; write: {line(key, entry.key)}")
     if close := closest(bare, _KEYS):
         raise UserError(f"{entry.key} is no key; write: {line(close, entry.value)}")
-    keys = {"display": ("controller", *DISPLAY_PINS), "buttons": NAMES}.get(table, PINS)
-    raise UserError(f"{entry.key} is no key; remove the line, or use one of: {', '.join(keys)}")
+    keys = {"display": ("controller", *DISPLAY_PINS), "buttons": NAMES, "link": LINK_PINS}
+    choices = ", ".join(keys.get(table, PINS))
+    raise UserError(f"{entry.key} is no key; remove the line, or use one of: {choices}")

@@ -199,7 +199,7 @@ def test_a_mistake_is_shown_as_it_should_be(tmp_path, right, wrong, cause):
         ("", "controller is missing"),
         (PICO.replace("ssd1306", "SSD1306/SH1106"), "does not name one controller"),
         (PICO + "[sd_card]\ncs = 17", "[sd_card] is not one of"),
-        (PICO + "[buttons]", "line 22: this is given twice"),
+        (PICO + "[buttons]", "line 26: this is given twice"),
         (with_line("buttons", "reset = 20"), "reset = 20 means nothing under [buttons]"),
         (with_line("buttons", "x = 20"), "x is no key; remove the line, or use one of: up, down"),
         (with_line("buttons", "UP = 20"), "up is given twice"),

@@ -38,7 +38,7 @@ def test_every_leg_reaches_its_own_pin_of_the_pico_and_no_other(profile):
     plan = Plan(profile)
     wanted = {key: f"GP{pin}" for key, pin in boards.pins(profile).items() if pin != 25}
     wanted |= {"gnd": "GND", "vcc": "3V3"}
-    legs = plan.display | {key: signal for key, (signal, _) in plan.parts.items()}
+    legs = plan.display | plan.link | {key: signal for key, (signal, _) in plan.parts.items()}
     assert legs.keys() == wanted.keys()
     for key, leg in legs.items():
         assert pico_pins_joined_to(leg, plan) == {wanted[key]}, key
@@ -51,6 +51,7 @@ def test_every_leg_reaches_its_own_pin_of_the_pico_and_no_other(profile):
 def test_no_hole_takes_two_wires(profile):
     plan = Plan(profile)
     holes = [hole for wire in plan.signals + plan.power for hole in (wire.start, wire.end)]
+    holes += plan.link.values()
     assert len(holes) == len(set(holes))
 
 

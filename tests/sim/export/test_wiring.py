@@ -9,7 +9,7 @@ from sim.export.sheet import INK, RED
 @pytest.mark.parametrize(
     ("board", "pins"),
     [
-        ("pico", {4, 5, 6, 7, 9, 10, 11, 12, 19, 20, 24}),
+        ("pico", {1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 19, 20, 24}),
         ("picoboy", {1, 2, 4, 5, 6, 9, 11, 12, 14, 20, 24, 25}),
     ],
 )
