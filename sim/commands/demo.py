@@ -8,19 +8,24 @@ from pathlib import Path
 
 from core.chance import MAX_SEED
 from core.games import catalog as modes
+from core.storage.replay import Recording
 from firmware.errors import UserError
 from sim import arguments
 from sim.commands.export_options import add_exports, export_gif
+from sim.commands.link_options import add_links, is_linked, linked_mode, opened_cable
+from sim.linked_demo import record_linked_demo
 from sim.output import check_distinct, check_writable
-from sim.replays import MAX_FRAMES, MAX_MEGABYTES, record_demo, write_replay
+from sim.replays import MAX_FRAMES, MAX_MEGABYTES, Result, record_demo, write_replay
 
+DEFAULT_MODE = modes.MODES[0].name
 ENDLESS_MINUTES = 5
 ENDLESS_FRAMES = ENDLESS_MINUTES * 60 * 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     endless = " and ".join(mode.name for mode in modes.MODES if mode.endless)
-    arguments.add_mode(parser, modes.MODES[0].name)
+    arguments.add_mode(parser, DEFAULT_MODE)
+    parser.set_defaults(mode=None)  # on a --cable, naming one makes this the host
     arguments.add_seed(parser)
     parser.add_argument(
         "--frames",
@@ -31,16 +36,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the game as a replay")
     add_exports(parser)
+    add_links(parser)
 
 
 def run(args: Namespace) -> None:
     check_distinct(args.record, args.gif)
     for path in filter(None, (args.record, args.gif)):
         check_writable(path)
-    mode = modes.find(args.mode)
     seed = secrets.randbelow(MAX_SEED + 1) if args.seed is None else args.seed
-    frames = args.frames or (ENDLESS_FRAMES if mode.endless else MAX_FRAMES)
-    recording, result = record_demo(mode, seed, frames)
+    recording, result = _play(args, seed)
     if recording.is_full and (args.record or args.gif):
         raise UserError(f"this game would be over {MAX_MEGABYTES} MB; ask for fewer --frames")
     if args.record:
@@ -53,3 +57,16 @@ def run(args: Namespace) -> None:
     else:
         for name, value in result.items():
             print(f"{name}: {value if isinstance(value, str) else json.dumps(value)}")
+
+
+def _play(args: Namespace, seed: int) -> tuple[Recording, Result]:
+    if args.join or args.cable is not None and not args.mode:
+        with opened_cable(args) as cable:
+            return record_linked_demo(cable)
+    name = args.mode or DEFAULT_MODE
+    mode = linked_mode(name) if is_linked(args) else modes.find(name)
+    frames = args.frames or (ENDLESS_FRAMES if mode.endless else MAX_FRAMES)
+    if not is_linked(args):
+        return record_demo(mode, seed, frames)
+    with opened_cable(args) as cable:
+        return record_linked_demo(cable, name, seed, frames)

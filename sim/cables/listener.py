@@ -1,0 +1,102 @@
+"""The simulator that the others connect to. It makes a ring of them, with itself first."""
+
+import errno
+import os
+import socket
+from contextlib import suppress
+
+from core.link.packets import FRAMES, HOPS, KIND
+from firmware.errors import UserError
+from sim.cables.address import THIS_MACHINE, Address
+from sim.cables.cable import DesktopCable
+from sim.cables.connection import FULL, HELLO, Connection
+
+MOST_JOINERS = 3
+_MOST_STRANGERS = 8
+
+
+class Listener(DesktopCable):
+    def __init__(self, address: Address) -> None:
+        super().__init__()
+        self._server = _server_at(address)
+        self._server.setblocking(False)
+        self.address = Address(address.host, self._server.getsockname()[1])
+        self._joiners: list[Connection] = []
+        self._strangers: list[Connection] = []  # they have not said HELLO
+        line = f"Listening at {self.address}"
+        if address.host == THIS_MACHINE:
+            line += f", on this machine only. For others: --listen 0.0.0.0:{self.address.port}"
+        self.news.append(line)
+
+    def close(self) -> None:
+        self._server.close()
+        for stranger in self._strangers:
+            stranger.drop()
+        for joiner in self._joiners:
+            joiner.close()
+
+    def _gather(self) -> None:
+        with suppress(OSError):  # nobody is waiting, or they have gone again
+            opened, (host, *_) = self._server.accept()
+            self._strangers.append(Connection(opened, host))
+        if len(self._strangers) > _MOST_STRANGERS:
+            self._strangers.pop(0).drop()
+        for stranger in list(self._strangers):
+            if HELLO in stranger.receive():
+                self._admit(stranger)
+        self._strangers = [stranger for stranger in self._strangers if stranger.is_open]
+        for joiner in list(self._joiners):
+            for packet in joiner.receive():
+                if packet == HELLO:
+                    joiner.send(HELLO)
+                else:
+                    self._route(packet, 1 + self._joiners.index(joiner))
+            if not joiner.is_open:
+                self._part_with(joiner)
+
+    def _send(self, data: bytes) -> None:
+        if data and self._joiners:
+            self._route(data, 0)
+
+    def _route(self, packet: bytes, sender: int) -> None:
+        """Each goes to the next in the ring, but a player's frames go straight to everyone.
+
+        Passed on from joiner to joiner, they would cross the network five times, and be too late.
+        """
+        ring = [self.deliver, *(joiner.send for joiner in self._joiners)]
+        onward = ring[sender + 1 :] + ring[:sender]
+        if packet[0] & KIND != FRAMES:
+            onward[0](packet)
+        elif not packet[0] & HOPS:
+            for send in onward:
+                send(packet)
+
+    def _admit(self, stranger: Connection) -> None:
+        if len(self._joiners) == MOST_JOINERS:
+            stranger.send(FULL)
+            return
+        stranger.send(HELLO)
+        self._strangers.remove(stranger)
+        self._joiners.append(stranger)
+        self.lost = ""
+        self.news.append(f"{stranger.name} has joined, which makes {len(self._joiners) + 1}")
+
+    def _part_with(self, joiner: Connection) -> None:
+        self._joiners.remove(joiner)
+        self.news.append(f"{joiner.name} has left")
+        if not self._joiners:
+            self.lost = self.news[-1]
+
+
+def _server_at(address: Address) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        place = socket.getaddrinfo(*address, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(place, family=family)
+    except (socket.gaierror, UnicodeError):
+        cause = "there is no such host"
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(f"port {address.port} is in use; --listen at another") from None
+        cause = os.strerror(error.errno or errno.EINVAL)
+    raise UserError(f"cannot listen at {address}: {cause}")
