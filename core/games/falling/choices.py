@@ -1,6 +1,6 @@
 """The settings that all the falling games share. Only the menus load this."""
 
-from core.games.falling.assignments import ACTION_NAMES, DIAGONAL_DROP, KEYS, assigned
+from core.games.falling.player import ACTION_NAMES, DIAGONAL_DROP, KEYS, assigned
 from core.options import OFF_ON, Option
 
 TYPE_CHECKING = False

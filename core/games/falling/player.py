@@ -1,10 +1,10 @@
 """A person at a falling game: their assigned buttons, less the drops that they did not mean."""
 
-from core.buttons import DOWN, LEFT, RIGHT, UP
+from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.controls import Controls
 from core.games.falling.actions import CHARGED, HALF_TURN
-from core.games.falling.assignments import ACTIONS, DIAGONAL_DROP, PREFIX, assigned, is_on
 from core.games.falling.events import DROPPED, LOCKED
+from core.options import Option
 from core.play.seats import Person
 
 TYPE_CHECKING = False
@@ -12,10 +12,27 @@ if TYPE_CHECKING:
     from core.games.falling.engine import Engine
     from core.options import Choices
 
+# The buttons that can be assigned are the first five, and each starts out with its own action.
+ACTIONS = (A, B, SELECT, UP, DOWN, HALF_TURN, 0)
+KEYS = ("on_a", "on_b", "on_select", "on_up", "on_down")
+ACTION_NAMES = "TURN RIGHT,TURN LEFT,HOLD,DROP,SOFT DROP,HALF TURN,NOTHING"
+DIAGONAL_DROP = "diagonal_drop"  # the key of the setting that lifts the guard on diagonals
+PREFIX = "modern."  # of all these keys in the settings, since they are on that game's page
+
 LATE_DROP_FRAMES = 12  # so soon after a piece has locked by itself, a drop was meant for that one
 DIAGONAL_FRAMES = 9  # a drop on a diagonal waits this long, or a third of it once it stands alone
 _NOT_PRESSED = -1
 _NEVER = -2
+
+
+def _is_on(settings: "Choices", key: str) -> bool:
+    return settings.get(key) in ("ON", 1)
+
+
+def assigned(settings: "Choices", button: int) -> int:
+    """Which of ACTIONS a button has, by its place. The older "swap" still exchanges A and B."""
+    default = button ^ 1 if button < 2 and _is_on(settings, "swap") else button
+    return Option(KEYS[button], "", ACTION_NAMES, default).read(settings, PREFIX)
 
 
 class Player(Person):
@@ -34,7 +51,7 @@ class Player(Person):
             if action != ACTIONS[place]:
                 action = self.half_turn if action == HALF_TURN else action
                 self._reassigned.append((ACTIONS[place], action))
-        self._diagonal_frames = 0 if is_on(settings, PREFIX + DIAGONAL_DROP) else DIAGONAL_FRAMES
+        self._diagonal_frames = 0 if _is_on(settings, PREFIX + DIAGONAL_DROP) else DIAGONAL_FRAMES
         self._drop_in = _NOT_PRESSED
         self._late_frames = 0
         self._has_resumed = False

@@ -3,9 +3,8 @@
 from core.buttons import SELECT, A, B
 from core.controls import LONG_PRESS, Controls
 from core.games.falling.actions import HALF_TURN, HANDLING, TURNS
-from core.games.falling.assignments import PREFIX
 from core.games.falling.modern.rules import Modern
-from core.games.falling.player import Player
+from core.games.falling.player import PREFIX, Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

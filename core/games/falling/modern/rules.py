@@ -43,7 +43,7 @@ _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
 
 
 class Modern(Engine):
-    """Options: "level", and the auto-shift's "delay" and "repeat" in frames (0 is instant).
+    """Options: "level", "soft" drop, and the shift's "delay" and "repeat" in frames (0 is instant).
 
     An action can set the handling, as HANDLING times (soft drop * 8 + repeat) * 32 + delay.
     """

@@ -1,6 +1,7 @@
 """Survival: garbage rises by the clock, and the result is how long the player lasts."""
 
 from core.games.falling.modern.garbage import OverGarbage
+from core.play.rules import NO_ENTRY
 
 
 class Survival(OverGarbage):
@@ -25,4 +26,4 @@ class Survival(OverGarbage):
                 self.y -= 1
 
     def entry(self) -> int:
-        return self.frames
+        return self.frames if self.pieces else NO_ENTRY

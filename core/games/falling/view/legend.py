@@ -3,7 +3,7 @@
 from core.buttons import SELECT, START, UP, B
 from core.draw.canvas import Canvas
 from core.games.falling.actions import TURNS
-from core.games.falling.assignments import ACTIONS, assigned
+from core.games.falling.player import ACTIONS, assigned
 from core.games.falling.view.callouts import SHOW_FRAMES, Callouts
 from core.games.falling.view.layout import Layout
 

@@ -3,8 +3,8 @@
 from core.buttons import SELECT, UP, A
 from core.draw.numbers import clock_text
 from core.games.falling.actions import HALF_TURN
-from core.games.falling.assignments import ACTION_NAMES, ACTIONS
 from core.games.falling.engine import Engine
+from core.games.falling.player import ACTION_NAMES, ACTIONS
 from core.games.falling.view.legend import button_for
 
 TYPE_CHECKING = False

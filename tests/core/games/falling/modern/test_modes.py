@@ -105,6 +105,7 @@ def test_survival_raises_a_row_by_the_clock(rise):
 def test_a_rising_row_lifts_the_piece_and_the_time_lasted_is_the_record():
     game = start("survival", rise="1")
     hold(game, 0, 50)
+    assert game.entry() == NO_ENTRY
     give(game, "O", 0, 4, 38)
     hold(game, 0, 10)
     assert game.y == 37
