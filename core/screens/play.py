@@ -103,9 +103,8 @@ class Play(StageScreen):
         """For a game that is over or given up: it keeps what it has earned, and is not stored."""
         if not self.ended_for:
             self.ended_for = 1
-            self.shell.settings[self.mode.prefix + PLAYED] = min(
-                self._played + self.rules.over, LEARNT
-            )
+            played = min(self._played + self.rules.over, LEARNT)
+            self.shell.settings[self.mode.prefix + PLAYED] = played
             self._file_result()
             self._remember(False)
             self.shell.save.keep_game([])

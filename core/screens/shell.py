@@ -120,7 +120,7 @@ class Shell:
 
     def paint_slice(self) -> None:
         if self._painting is None:
-            if self.canvas.buttons != self.controls.known:  # never under a legend that is drawn
+            if self.canvas.buttons != self.controls.known:  # only now, with no legend drawn
                 self.canvas.buttons = self.settings[SEEN] = self.controls.known
             self.frame.clear()
             self.canvas.set_orientation(self.screen.orientation)

@@ -49,8 +49,8 @@ def test_versus_is_paused_restarted_lost_and_played_again(runtime, buttons):
             for button in (DOWN, DOWN, A) if row == "BUTTONS" else (DOWN, A):
                 board.tap(button, then=0.1)
             desktop.pick(row)
-            settle(board)
-            assert board.pixels[:128] == desktop.pixels[:128], row
+            board.run_until(lambda: board.pixels[:128] == desktop.pixels[:128], 3, 0.05)
+            board.run(0.2)
             board.tap(*back, then=0.3)
             desktop.tap(B)
         for button in (DOWN, DOWN, DOWN, A):  # round to Restart

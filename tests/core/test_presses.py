@@ -80,7 +80,7 @@ def gestures(handset):
 
 def test_gestures_are_for_boards_that_may_lack_the_button():
     assert gestures(Handset(all_wired=False)) == gestures(Handset(buttons=SIX)) == (True, True)
-    assert not gestures(Handset())[1] and not Handset().app.shell.controls.stands_in
+    assert gestures(Handset()) == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_a_fast_and_sloppy_player_gets_what_they_pressed_and_nothing_else(board,
     game, heard, hands = handset.game, presses_heard(handset), Sloppy(handset, seed)
     choices = [UP] + 3 * [LEFT, RIGHT, DOWN, A, A if board == "five" else B]
     # Where a long press stands in for Select, one of a third of a second would be asking for it.
-    longest_ms = 900 if (board, mode) == ("desktop", "classic") else 290
+    longest_ms = 900 if board == "desktop" else 290
     made = hands.play(hands.chance.choices(choices, k=200), longest_ms)
     assert handset.screen == "Play" and len(made) > 40
     assert heard == made
