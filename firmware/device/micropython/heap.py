@@ -32,7 +32,11 @@ def plug_holes(after_stall: bool) -> None:
         except MemoryError:
             return  # there is no such hole: the game is slower, and goes on
         reserved_at = mem32[id(reserved) + _ITEMS_OFFSET]
-        while id(object()) < reserved_at:  # a new object takes the lowest free block
+        # A new object takes the lowest free block. If that goes down, the heap was full and has
+        # been collected, and the same would only happen again.
+        last = 0
+        while last < (lowest := id(object())) < reserved_at:
+            last = lowest
             sum(map(float, _EIGHT_ZEROS))  # a float takes one block, and is the quickest to make
         reserved.clear()  # frees its items at once, without a collection
 

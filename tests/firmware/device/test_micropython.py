@@ -3,7 +3,7 @@
 import pytest
 
 from core.buttons import DOWN, RIGHT, A
-from core.games.catalog import FAMILIES, MODES, find
+from core.games.catalog import GAMES, find
 from firmware.install import boards, images
 from tests.emulated import handheld
 from tests.firmware.device.test_ports import driven, probed
@@ -39,10 +39,10 @@ def test_a_button_whose_interrupt_overflowed_the_stack_comes_back():
 
 def open_setup(board, mode):
     kept.open_main_menu(board)
-    for _ in range(FAMILIES.index(mode.family)):
+    for _ in range(GAMES.index(kept.game_of(mode))):
         board.tap(DOWN)
     kept.press_for_new_screen(board, A)
-    for _ in range([one for one in MODES if one.family is mode.family].index(mode)):
+    for _ in range(kept.game_of(mode).modes.index(mode)):
         board.tap(RIGHT, then=0.3)
 
 
@@ -64,7 +64,7 @@ def test_contacts_that_chatter_all_through_a_load_overflow_nothing(name):
         for number in range(1500):
             board.tap_at(board.now + 0.01 + number * 0.0005, A, 0.00023)
         board.run(1.2)
-        print(name, "leaves", board.spare_stack, "bytes of stack")
+        assert board.spare_stack >= 1536
         assert board.pixels != before and "Traceback" not in board.console
         assert OVERFLOWED not in board.console
 
@@ -95,3 +95,30 @@ def test_plugging_holes_makes_the_search_quick_on_each_release_that_does_it(rele
         assert board.execute(WITH_HOLES) == "(True, False) True\n"
         listed = "from firmware.device.micropython.port import MicroPythonPort as Port\n"
         assert board.execute(f"{listed}print(Port({board.profile}).plugs_holes)") == "True\n"
+
+
+FULL_ABOVE_THE_HOLE = """
+import gc
+from firmware.device.micropython.heap import plug_holes
+def crowd():
+    gc.collect()
+    below = [object() for _ in range(1500)]
+    hole = [0] * 512
+    above = None
+    try:
+        while True:
+            above = (above,)
+    except MemoryError:
+        for number in range(0, 1000, 2):
+            below[number] = None
+    hole.clear()
+    gc.collect()
+    plug_holes(True)
+    print("ended")
+crowd()
+"""
+
+
+def test_plugging_ends_even_when_nothing_is_free_above_the_hole():
+    with handheld(autostart=False) as board:
+        assert board.execute(FULL_ABOVE_THE_HOLE, limit=3) == "ended\n"
