@@ -116,7 +116,7 @@ class FallingView(View):
         return report(self.game)
 
     def controls(self) -> list[tuple[str, str]]:
-        from core.games.falling.view.report import controls
+        from core.games.falling.view.buttons import controls
 
         return controls(self.settings, self.canvas.buttons, self.has_hard_drop, self.has_hold)
 
