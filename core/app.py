@@ -11,6 +11,7 @@ from core.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.link.cable import Cable
     from core.loader import Memory
     from core.options import Choices
     from core.storage.replay import Replay
@@ -27,7 +28,7 @@ class App:
     `buttons` are those that the board has pins for. Start and Select may not be wired to theirs,
     unless the host says `all_wired`: see Controls. With no `seed`, press timing seeds the games.
     A host that is short of memory gives `memory`: see Loader. Then finish() may raise
-    RestartWanted.
+    RestartWanted. With a `cable`, it can play with other handhelds; only finish() reads it.
     """
 
     def __init__(
@@ -38,12 +39,13 @@ class App:
         memory: "Memory | None" = None,
         tape_size: int = 8192,
         all_wired: bool = False,
+        cable: "Cable | None" = None,
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
         self.seeds = Seeds(seed)
         self._loader = loader = Loader(memory)
         self.save = Save(store)
-        self.shell = shell = Shell(self.save, buttons, all_wired)
+        self.shell = shell = Shell(self.save, buttons, all_wired, cable)
         self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
         self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence
@@ -99,6 +101,8 @@ class App:
                 self._restart()
         if shell.painted and self.light:
             shell.screen.finish()
+        if shell.line:
+            shell.line.poll()
         self._count_idle_frame()
         shell.sound.step()
         self.tone = shell.sound.tone
@@ -147,7 +151,10 @@ class App:
         self.painted = False
 
     def open(self, destination: str) -> None:
-        """Goes through the menus to a mode, by its name. They may still ask about a stored game."""
+        """Goes through the menus to a mode, by its name. They may still ask about a stored game.
+
+        With LINKED after the name, and a cable, it opens a table for that mode.
+        """
         self.save.keep_settings()
         self.navigator.show_main_menu(destination)
         self.painted = False

@@ -53,6 +53,10 @@ class Loader:
         self._mode = mode
         self._kept = list(sys.modules)
 
+    def forgive_leftovers(self) -> None:
+        """Other players would lose their game to a restart now."""
+        self._loads = 1
+
     def has_leftovers(self) -> bool:
         """Whether an earlier game has left its names, so that a restart would free memory."""
         return self._loads > 1

@@ -15,8 +15,14 @@ from core.storage.replay import Recording, Replay
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeVar
 
+    from core.games.linked_game import LinkedMode
+    from core.link.lockstep import Link
     from core.options import Choices
+    from core.screens.linked import LinkedPlay
+
+    Kind = TypeVar("Kind", bound=Play)
 
 
 class Navigator:
@@ -38,6 +44,7 @@ class Navigator:
         from core.menus.title import Title
 
         self._shell.push(Title(self._shell))
+        self._listen()
 
     def show_main_menu(self, destination: str = "") -> None:
         """And on from there, to any destination."""
@@ -60,7 +67,34 @@ class Navigator:
         self._make_room_for(mode)
         seed = self._seeds.take() if seed is None else seed
         options = mode.completed(choices)
-        self._shell.push(self._play(mode, seed, options, mode.start(seed, options)))
+        self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
+
+    def go_to_table(self, mode: "LinkedMode", accepted: bytes = b"") -> None:
+        """Loads the game, and then opens a table or joins the one for the game `accepted`."""
+        self.destination = "" if accepted else mode.name
+        self._shell.save.keep_settings()
+        self._make_room_for(mode)
+        from core.screens.linked import LinkedPlay
+
+        self._play(
+            mode,
+            0,
+            {},
+            mode.start(0, mode.completed(self._shell.settings, mode.prefix)),
+            LinkedPlay,
+        )
+        from core.menus.gathering import Gathering
+
+        self._shell.push(Gathering(self._shell, mode, accepted, self._seeds.take()))
+
+    def play_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
+        self._make_room_for(mode)
+        self._loader.forgive_leftovers()
+        from core.screens.linked import LinkedPlay
+
+        play = self._play(mode, seed, options, mode.start(seed, options), LinkedPlay)
+        play.connect(link)
+        self._shell.push(play)
 
     def continue_game(self) -> None:
         from core.storage.leftovers import last_replay
@@ -75,7 +109,7 @@ class Navigator:
             rules = mode.start(seed, options)
             rules.restore(state)
             del state
-            play = self._play(mode, seed, options, rules)
+            play = self._play(mode, seed, options, rules, Play)
             play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
         except ValueError as error:
             from core.menus.unreadable import drop_unless_newer
@@ -108,6 +142,7 @@ class Navigator:
 
         self._shell.push(Demo(self._shell, mode, self._demos))
         self._demos += 1
+        self._listen()
 
     def show_pause(self) -> None:
         from core.menus.pause import Pause
@@ -119,6 +154,20 @@ class Navigator:
 
         self._shell.replace(Results(self._shell))
 
+    def show_link_menu(self, play: "LinkedPlay") -> None:
+        """Its results, once it has them; until then, why it has stopped."""
+        if not play.ended_for:
+            from core.menus.link_pause import LinkPause
+
+            self._shell.push(LinkPause(play))
+            return
+        if not play.link.relay:  # which was loaded after the game, and is in use
+            self._loader.make_room_for(play.mode)
+            self._loader.keep_for(play.mode)
+        from core.menus.link_results import LinkResults
+
+        self._shell.replace(LinkResults(play))
+
     def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View:
         settings = self._shell.settings
         view = mode.view(rules, self._shell.canvas, sound, settings)
@@ -126,15 +175,23 @@ class Navigator:
             view.orientation = UPRIGHT.read(settings)
         return view
 
+    def _listen(self) -> None:
+        if self._shell.cable:
+            from core.menus.bell import Bell
+
+            self._shell.line = Bell(self._shell)
+
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
         self._loader.make_room_for(mode)
 
-    def _play(self, mode: Mode, seed: int, options: "Choices", rules: Rules) -> Play:
+    def _play(
+        self, mode: Mode, seed: int, options: "Choices", rules: Rules, kind: "type[Kind]"
+    ) -> "Kind":
         shell = self._shell
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
         view = self.view_of(mode, rules, shell.sound)
         seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
         self._loader.keep_for(mode)
         self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)
-        return Play(shell, mode, Match(rules, seats, self.recording), view, self.recording)
+        return kind(shell, mode, Match(rules, seats, self.recording), view, self.recording)

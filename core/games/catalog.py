@@ -2,7 +2,7 @@
 
 from core.games.falling.classic.game import CLASSIC
 from core.games.falling.modern.game import MODERN
-from core.games.game import Game, Mode
+from core.games.game import LINKED, Game, Mode
 from core.games.pit.game import PIT
 from core.games.table.race.game import RACE
 from core.games.table.sackson.game import SACKSON
@@ -22,16 +22,17 @@ def find(name: str) -> Mode:
     for mode in MODES:
         if mode.name == name:
             return mode
-        if name == mode.name + "-link" and (linked := find_linked(mode.name)):
-            return linked
+    if linked := find_linked(name):
+        return linked
     raise KeyError(name)
 
 
 def find_linked(name: str) -> "LinkedMode | None":
-    """The form for the cable of the mode that has this name, if there is one."""
-    from core.games.falling.modern.game_linked import LINKED
-
-    return LINKED if name == "versus" else None
+    """A mode's form for the cable, by the name of either, if it has one."""
+    for mode in MODES:
+        if mode.can_link and name in (mode.name, mode.name + LINKED):
+            return mode.linked()  # type: ignore[return-value]
+    return None
 
 
 def title_demo(number: int) -> Mode:

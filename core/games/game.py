@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     Lesson = Sequence[tuple[str, Callable[[Canvas], Iterator[None]]]]  # a heading and a painter
 
 REVISION = "revision"  # its key among a game's options
+LINKED = "-link"  # after a mode's name, for its form for the cable
 PLAYED = "played"  # in the settings, under a game's prefix: how many were finished, up to LEARNT
 LEARNT = 3
 LAST_TABLE = "last"  # in the settings: the table of best results of the last game played
@@ -62,6 +63,7 @@ class Mode:
     splits: tuple[Option, ...] = ()
     handling: tuple[Option, ...] = ()
     has_ready = False  # play begins after a short Ready
+    can_link = False  # see linked()
     prefix = ""  # its Game's
 
     def __init__(
@@ -101,6 +103,10 @@ class Mode:
     def opponents(self, rules: Rules, seed: int) -> list[Seat]:
         """The other seats. The rules may have been restored in the middle of a game."""
         return []
+
+    def linked(self) -> "Mode":
+        """If it `can_link`: a LinkedMode, for playing it on a cable."""
+        raise NotImplementedError
 
     def completed(self, choices: "Choices", prefix: str = "") -> "Choices":
         """Every option by name, and the revision: all that a stored game or a replay needs."""

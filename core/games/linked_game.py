@@ -1,20 +1,18 @@
 """What a mode declares about its form for the cable. This is loaded only to play or replay one."""
 
-from core.games.game import Mode
+from core.games.game import LINKED, Mode
 from core.options import Option
+from core.play.seats import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from core.play.rules import Rules
-    from core.play.seats import Seat
-
-SUFFIX = "-link"  # after the name of the mode that it is a form of
 
 
 class LinkedMode(Mode):
-    """The host chooses its `options`, and each player those in `personal`.
+    """The host chooses its `options`, and each player those that are `personal`.
 
     Each handheld runs the rules for its own `player`, and records them so. They end in the same
     frame on all, with the same result(). After each frame, their `message` is what the others are
@@ -22,15 +20,29 @@ class LinkedMode(Mode):
     """
 
     unlisted = (Option("player", "", 3), Option("players", "", 4, 2, 2))
-    personal: tuple[Option, ...] = ()
-    prefix = ""  # of those in the settings
     most_players = 2
+    nobody = Seat()
 
-    def seats(
-        self, rules: "Rules", seed: int, streams: "Sequence[Seat]", person: "Seat | None"
-    ) -> "list[Seat]":
-        """All of them, given a stream of each player's messages. With no person, the bot plays."""
-        raise NotImplementedError
+    def __init__(
+        self,
+        alone: Mode,
+        title: str,
+        options: tuple[Option, ...],
+        fixed: "dict[str, int] | None" = None,
+        personal: tuple[Option, ...] = (),
+    ) -> None:
+        super().__init__(alone.name + LINKED, title, options, fixed, endless=alone.endless)
+        self.personal = personal
+        self.prefix = alone.prefix
+        self.handling = alone.handling
+        self.revision = alone.revision
+
+    def opponents(self, rules: "Rules", seed: int) -> "list[Seat]":
+        return [self.nobody] * (rules.seats - 1)
+
+    def seat_streams(self, rules: "Rules", seats: "list[Seat]", streams: "Sequence[Seat]") -> None:
+        """Puts the streams of the players' messages in the places of those opponents()."""
+        seats[1] = streams[1 - rules.player]
 
     def seat_bot(self, rules: "Rules", seed: int, seats: "list[Seat]", player: int) -> None:
         """Puts a bot in the place of that player's stream."""

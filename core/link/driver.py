@@ -1,7 +1,7 @@
 """Has the bot play a linked game with no screen, as fast as the cable allows."""
 
 from core.games.catalog import find_linked
-from core.games.linked_game import SUFFIX, LinkedMode
+from core.games.linked_game import LinkedMode
 from core.link.lobby import Lobby, invitation_to
 from core.link.lockstep import CUT_OFF, DIFFERENT, LEFT, PLAYING, SILENT_AFTER, Link
 from core.link.packets import Packets
@@ -84,7 +84,7 @@ class Driver:
         if invitation and not lobby.is_host and lobby.accepted != invitation.game:
             if self._players:
                 raise LinkError("Another handheld has opened a table too. Join that one.")
-            self._mode = find_linked(invitation.name.replace(SUFFIX, ""))
+            self._mode = find_linked(invitation.name)
             lobby.refuses = not (self._mode and invitation.fits(self._mode))
             if not lobby.refuses:
                 lobby.accepted = invitation.game
@@ -95,7 +95,8 @@ class Driver:
             mode, seed = self._mode, invitation.seed
             options = invitation.options(mode, lobby.player(), lobby.players())
             rules = mode.start(seed, options)
-            seats = mode.seats(rules, seed, link.streams, None)
+            seats = [mode.bot(rules)] + mode.opponents(rules, seed)
+            mode.seat_streams(rules, seats, link.streams)
             self.recording = Recording(mode.name, seed, options, self._tape, rules.seats)
             self.match = Match(rules, seats, self.recording)
             self._frames = invitation.frames

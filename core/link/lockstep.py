@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     class Relay(Protocol):
         """See Takeover."""
 
+        def drop(self, stream: "Stream") -> None: ...
+
         def receive(self, size: int) -> None: ...
 
         def send(self) -> None: ...
@@ -46,6 +48,7 @@ CHECK_MASK = 0x3FFF
 _WINDOW = 64  # frames; no handheld needs more than 3 * DELAY at once
 _LONGEST_RUN = 6  # bytes
 _SEND_EVERY = 2  # ticks
+_LOADING = 180  # ticks
 _TOLERANCE = 3  # frames that one handheld may be ahead of another
 _GIVE_WAY_EVERY = 30  # ticks
 
@@ -62,6 +65,10 @@ class Stream(Seat):
         self.status = WAITING
         self.silence = 0  # ticks since their last packet
         self.is_gone = False  # their seat is going to a bot, so their packets no longer count
+
+    def is_silent(self) -> bool:
+        """One that is waiting may be loading a game, or storing a replay."""
+        return self.silence > (_LOADING if self.status == WAITING else SILENT_AFTER)
 
     def action(self) -> int:
         return self.actions[self.played - DELAY & _WINDOW - 1]
@@ -122,7 +129,7 @@ class Link:
         for stream in self.others:
             if stream.silence < MOST_SILENCE:
                 stream.silence += 1
-            if stream.silence > SILENT_AFTER:
+            if stream.is_silent():
                 own.status |= CUT_OFF
             if lead > stream.count - stream.heard + _TOLERANCE:
                 is_ahead = True

@@ -1,6 +1,7 @@
 """The games, the records and the settings."""
 
 from core.games.catalog import GAMES
+from core.games.game import LINKED
 from core.menus.menu import Menu
 from core.screens.shell import LAST_GAME, RECORDS, STORED_GAME, Shell
 
@@ -30,14 +31,18 @@ class MainMenu(Menu):
             shell.push(records)
             if destination == LAST_GAME:
                 shell.loading = records.watch
+        name = destination.replace(LINKED, "")
         for game in GAMES:
-            if destination in [mode.name for mode in game.modes]:
+            if name in [mode.name for mode in game.modes]:
                 from core.menus.setup import MODE, Setup
 
-                shell.settings[game.prefix + MODE] = destination
+                shell.settings[game.prefix + MODE] = name
                 setup = Setup(shell, game)
                 shell.push(setup)
-                setup.play()
+                if name == destination:
+                    setup.play()
+                elif shell.cable and setup.mode().can_link:
+                    setup.open_table()
 
     def paint(self) -> "Iterator[None]":
         self._list_rows()

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 MODE = "mode"  # its key among a game's choices
 _START = "START"
 _HANDLING = "HANDLING"
+_CABLE = "PLAY BY CABLE"
 _LESSON = "HOW TO PLAY"
 
 
@@ -33,6 +34,8 @@ class Setup(OptionMenu):
         shell = self.shell
         if row == _LESSON:
             shell.load_then(self._teach)
+        elif row == _CABLE:
+            self.open_table()
         elif row == _HANDLING:
             shell.push(OptionMenu(shell, _HANDLING, self.mode().handling, self.prefix))
         elif self._game.lesson and self.prefix + PLAYED not in shell.settings:
@@ -52,6 +55,10 @@ class Setup(OptionMenu):
         else:
             self._start()
 
+    def open_table(self) -> None:
+        routes, mode = self.shell.routes, self.mode().linked()
+        self.shell.load_then(lambda: routes.go_to_table(mode))  # type: ignore[arg-type]
+
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
         mode = self.mode()
@@ -61,6 +68,8 @@ class Setup(OptionMenu):
                 super()._change(option, 0)  # brings it within the limit
         if not self.rows:
             self.rows.append(_START)
+        if mode.can_link and self.shell.cable:
+            self.rows.append(_CABLE)
         if mode.handling:
             self.rows.append(_HANDLING)
         if self._game.lesson:

@@ -80,5 +80,6 @@ class Title(Screen):
     def finish(self) -> None:
         shell = self.shell
         self._shown_for += 1
-        if shell.idle_frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS:
+        is_due = shell.idle_frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS
+        if is_due and not (shell.line and shell.line.is_busy):
             shell.loading = shell.routes.show_demo

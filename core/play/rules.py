@@ -23,6 +23,7 @@ class Rules(Stateful):
     real_time = True  # the game goes on without the player, so it is paused when they are away
 
     # Only rules for the cable have these: see LinkedMode.
+    player: int
     message: int
     checksum: int
 

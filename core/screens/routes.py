@@ -3,10 +3,12 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from core.draw.view import View
     from core.games.game import Mode
+    from core.games.linked_game import LinkedMode
+    from core.link.lockstep import Link
     from core.options import Choices
     from core.play.rules import Rules
     from core.sound import Sound
@@ -26,6 +28,12 @@ if TYPE_CHECKING:
 
         def start_game(self, mode: Mode, choices: Choices, seed: int | None = None) -> None: ...
 
+        def go_to_table(self, mode: LinkedMode, accepted: bytes = b"") -> None: ...
+
+        def play_linked(
+            self, mode: LinkedMode, seed: int, options: Choices, link: Link
+        ) -> None: ...
+
         def continue_game(self) -> None: ...
 
         def watch(self, replay: Replay, leave: Callable[[], None]) -> None: ...
@@ -35,5 +43,8 @@ if TYPE_CHECKING:
         def show_pause(self) -> None: ...
 
         def show_results(self) -> None: ...
+
+        def show_link_menu(self, play: Any) -> None:
+            """For a LinkedPlay."""
 
         def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View: ...

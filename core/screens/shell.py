@@ -10,9 +10,20 @@ from core.storage.save import Save
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Protocol
 
+    from core.link.cable import Cable
     from core.play.rules import Rules
     from core.screens.routes import Routes
+
+    class Line(Protocol):
+        """Whatever is attending to the cable."""
+
+        is_busy: bool
+
+        def poll(self) -> None:
+            """Each frame, whatever is on the screen."""
+
 
 CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 SEEN = "seen"  # in the settings: the buttons that this board is known to have
@@ -74,7 +85,9 @@ class Screen:
 class Shell:
     routes: "Routes"  # set by whoever makes the shell
 
-    def __init__(self, save: Save, buttons: int, all_wired: bool) -> None:
+    def __init__(self, save: Save, buttons: int, all_wired: bool, cable: "Cable | None") -> None:
+        self.cable = cable
+        self.line: Line | None = None
         self.frame = Frame()
         seen = buttons if all_wired else save.settings.get(SEEN)
         self.controls = Controls(buttons, seen if isinstance(seen, int) else 0)
@@ -111,7 +124,7 @@ class Shell:
         """Lets go of them all, so that their code can be unloaded. Push another in this frame."""
         self.stack = []
         self.screen = Screen(self)
-        self.loading = None
+        self.loading = self.line = None
         self.repaint()
 
     def repaint(self) -> None:

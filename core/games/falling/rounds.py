@@ -1,6 +1,7 @@
 """Two wells on a cable, played in rounds. Each handheld runs the other's DELAY frames behind."""
 
 from core.chance import Chance
+from core.games.falling.actions import HANDLING
 from core.games.falling.engine import Engine
 from core.games.falling.events import ENDED, LOCKED
 from core.link.lockstep import CHECK_MASK, DELAY
@@ -9,8 +10,6 @@ from core.play.rules import Rules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-HANDLING = 1024
 
 # Times on a round's clock.
 LAID_AT = DELAY + 2  # by then each player's handling has reached the other

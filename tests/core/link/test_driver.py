@@ -6,7 +6,7 @@ from core.link.driver import Driver, LinkError
 from sim.replays import result_of
 from sim.tools.wires import Ring
 
-GAMES = [("versus", 2)]
+GAMES = [("versus", 2), ("classic", 2), ("race", 2), ("race", 4), ("sackson", 3)]
 
 
 def drivers_on(ring, mode, seed, frames):

@@ -25,6 +25,7 @@ _CARTRIDGE = (
 
 class ClassicMode(Mode):
     revision = 2
+    can_link = True
     splits = (_STRICT,)
 
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
@@ -52,6 +53,11 @@ class ClassicMode(Mode):
 
         assert isinstance(rules, Classic)
         return ClassicPilot(rules)
+
+    def linked(self) -> Mode:
+        from core.games.falling.classic.game_linked import ClassicForTwoMode
+
+        return ClassicForTwoMode(self, "CLASSIC", _CARTRIDGE[1:], {"rounds": 4}, (_HEIGHT,))
 
 
 CLASSIC = Game(

@@ -15,6 +15,8 @@ HOLE_MOVES_IN_TEN = 3
 class Duellist(Modern):
     FIELDS = Modern.FIELDS + ("holes", "incoming", "outgoing", "sent", "attacked")
 
+    rival: "Duellist"  # given to the one that is on the screen
+
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
         self.holes = Chance(seed ^ 1)  # apart from the bag, so that both sides get the same pieces

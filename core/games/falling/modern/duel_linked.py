@@ -10,10 +10,9 @@ class LinkedVersus(Rounds):
     rival: Duellist
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
-        self._options = {"fixed_level": 1, "previews": options["previews"]}
-        super().__init__(
-            seed, options, Duellist(seed, self._options), Duellist(seed, self._options)
-        )
+        self._options = options
+        super().__init__(seed, options, Duellist(seed, options), Duellist(seed, options))
+        self.own.rival = self.rival
 
     def lay(self, seed: int, handling: list[int]) -> None:
         for well in (self.own, self.rival):
@@ -21,7 +20,8 @@ class LinkedVersus(Rounds):
 
     def rows_sent(self, well: Engine) -> int:
         assert isinstance(well, Duellist)
-        rows, well.outgoing = well.outgoing, 0
+        rows = well.outgoing
+        well.outgoing = 0
         return rows
 
     def attack(self, well: Engine, rows: int) -> None:

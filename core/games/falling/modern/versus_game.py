@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class VersusMode(Mode):
     revision = 2
+    can_link = True
 
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
         from core.games.falling.modern.versus import Versus
@@ -46,3 +47,8 @@ class VersusMode(Mode):
 
         assert isinstance(rules, Versus)
         return [DuelPilot(rules.rival, rules.strength, seed)]
+
+    def linked(self) -> Mode:
+        from core.games.falling.modern.game_linked import LinkedVersusMode
+
+        return LinkedVersusMode(self, self.title, self.options[1:], {"fixed_level": 1, "rounds": 2})

@@ -2,7 +2,7 @@
 
 from core.draw.frame import INVERT
 from core.games.falling.events import LOCKED, RESTACKED
-from core.games.falling.modern.versus import Versus
+from core.games.falling.modern.duel import Duellist
 from core.games.falling.modern.view import ModernView
 from core.games.falling.view.well import Well
 from core.sound import WARNING
@@ -15,7 +15,7 @@ _GAUGE_ROWS = 20
 
 
 class VersusView(ModernView):
-    game: Versus
+    game: Duellist
 
     def gauge_kinds(self) -> list[int]:
         return super().gauge_kinds()[:1]  # the rival's well takes the place of the narrow ones
@@ -70,4 +70,4 @@ class VersusView(ModernView):
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         from core.games.falling.modern.view_report import versus_report
 
-        return versus_report(self.game)
+        return versus_report(self.game)  # type: ignore[arg-type]  # a round has no report

@@ -22,6 +22,7 @@ _BY_ROWS = Option(
 
 class RaceMode(Mode):
     revision = 2
+    can_link = True
     splits = (_BY_ROWS,)
     unlisted = (player_option(1, EASY, HARD, PERSON),)
 
@@ -48,6 +49,11 @@ class RaceMode(Mode):
 
         assert isinstance(rules, RaceSession)
         return seats_for(rules.game, rules.levels, seed, rules.frames_to_start())
+
+    def linked(self) -> Mode:
+        from core.games.table.race.game_linked import LinkedRaceMode
+
+        return LinkedRaceMode(self, self.title, self.options)
 
 
 def _lesson() -> "Lesson":

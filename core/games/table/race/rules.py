@@ -73,7 +73,7 @@ def arrival(board: Board, piece: int) -> int:
     return make_move(piece, 0, _CENTRE, y)
 
 
-def _is_in_view(move: int) -> bool:
+def is_in_view(move: int) -> bool:
     """A piece may overhang the side or the floor while it is rotated, but not its corner."""
     return is_move(move) and y_of(move) < FLOOR
 
@@ -90,7 +90,7 @@ def _stepped(move: int, action: int) -> int:
         y += (action - CARRY + 1) // 3
     require(move != NOTHING and 0 <= x < COLUMNS)
     move = make_move(move, rotation, x, y)
-    require(_is_in_view(move))
+    require(is_in_view(move))
     return move
 
 
@@ -111,7 +111,7 @@ class Hand(Stateful):
         for piece in self.queue + [self.piece] * (self.piece != NOTHING):
             require(is_piece(piece))
         move = self.hovering
-        require(move == NOTHING or _is_in_view(move) and piece_of(move) == self.piece)
+        require(move == NOTHING or is_in_view(move) and piece_of(move) == self.piece)
 
 
 class Race(Table):

@@ -1,4 +1,4 @@
-"""Race's screen: the first player's board, the opponents' in small, and the queue."""
+"""Race's screen: the player's board, the opponents' in small, and the queue."""
 
 from core.buttons import SELECT
 from core.draw.frame import INVERT
@@ -7,7 +7,7 @@ from core.games.table.board import DETACHED, LEGAL, OVERLAP
 from core.games.table.moves import COLOURS, NOTHING, y_of
 from core.games.table.race import session as phases
 from core.games.table.race.rules import covers_top_row
-from core.games.table.race.session import FIRST_PLAYER, SECOND, RaceSession
+from core.games.table.race.session import SECOND, RaceSession
 from core.games.table.view.parts import Label
 from core.games.table.view.pieces import Sprite, Tray
 from core.games.table.view.table import PANEL, PANEL_WIDTH, TableView
@@ -48,9 +48,9 @@ class RaceView(TableView):
         self._carries = -1
         self._trays = [self.tray]
         self._counts = []
-        for player in range(1, len(self.names)):
-            x = self._rival_x(player)
-            canvas.letters(self.short_names[player], x + 1, _NAMES_TOP)
+        for place in range(1, len(self.names)):
+            x = self._rival_x(place)
+            canvas.letters(self.short_names[self.session.order[place]], x + 1, _NAMES_TOP)
             self._counts.append(Label(canvas, x + 18, _NAMES_TOP))
             yield
             self._trays.append(Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS))
@@ -78,8 +78,8 @@ class RaceView(TableView):
         self._carries = session.carries
         if not session.people:
             self._seen_at = -1  # the big board is a bot's too
-        for player in range(1, len(self._trays)):
-            self._trays[player].show(session.held_by(player), _SMALL_LOOSE)
+        for place in range(1, len(self._trays)):
+            self._trays[place].show(session.held_by(session.order[place]), _SMALL_LOOSE)
         return True
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
@@ -91,13 +91,13 @@ class RaceView(TableView):
         unload = ("SELECT", "UNLOAD") if self.canvas.buttons & SELECT else (">", "AT WALL: UNLOAD")
         return [("<>^_", "MOVE"), ("A", "GRAB, PLACE"), ("B", "TURN"), unload]
 
-    def _rival_x(self, player: int) -> int:
+    def _rival_x(self, place: int) -> int:
         spare = PANEL_WIDTH - (len(self.names) - 1) * _RIVAL_WIDTH
-        return PANEL + 2 + spare // 2 + (player - 1) * _RIVAL_WIDTH
+        return PANEL + 2 + spare // 2 + (place - 1) * _RIVAL_WIDTH
 
     def _show_hand(self) -> bool:
         session = self.session
-        move = session.held_by(FIRST_PLAYER)
+        move = session.held_by(session.player)
         self.tray.hide_under(move if session.verdict == OVERLAP else NOTHING)
         return self.tray.show(move, (OUTLINED if session.verdict == LEGAL else JOINED)[RING])
 
@@ -110,26 +110,23 @@ class RaceView(TableView):
         self._victim = victim
         return True
 
-    def _flip_name(self, player: int) -> None:
-        if player:
-            self.canvas.fill(self._rival_x(player), _NAMES_TOP - 1, _RIVAL_WIDTH - 2, 7, INVERT)
+    def _flip_name(self, place: int) -> None:
+        if place:
+            self.canvas.fill(self._rival_x(place), _NAMES_TOP - 1, _RIVAL_WIDTH - 2, 7, INVERT)
 
     def _show_boards(self) -> bool:
         session = self.session
         by_rows = session.game.by_rows
-        for player in range(len(self._trays)):
+        for place in range(len(self._trays)):
+            player = session.order[place]
             board = session.game.boards[player]
-            tray = self._trays[player]
-            if (
-                tray.show_board(board)
-                or player
-                and tray.show(session.held_by(player), _SMALL_LOOSE)
-            ):
+            tray = self._trays[place]
+            if tray.show_board(board) or place and tray.show(session.held_by(player), _SMALL_LOOSE):
                 return True
             count = board.full_rows() if by_rows else board.uncovered
-            if player and self._counts[player - 1].show(b"", b"", count):
+            if place and self._counts[place - 1].show(b"", b"", count):
                 return True
-        return self.show_count(FIRST_PLAYER, session.held_by(FIRST_PLAYER), by_rows)
+        return self.show_count(session.player, session.held_by(session.player), by_rows)
 
     def _show_message(self) -> bool:
         ends_in = self.session.game.ends_in
@@ -152,7 +149,7 @@ class RaceView(TableView):
 
     def _show_queue(self) -> bool:
         session = self.session
-        hand = session.game.hands[FIRST_PLAYER]
+        hand = session.game.hands[session.player]
         queue = hand.queue
         note = b""
         if queue:
@@ -172,6 +169,6 @@ class RaceView(TableView):
 
     def _show_keys(self) -> bool:
         session = self.session
-        plays = session.people and not session.game.has_stopped(FIRST_PLAYER)
+        plays = session.people and not session.game.has_stopped(session.player)
         _, yes, other = _WORDS[session.phase if plays else phases.ENDED]
         return self.key_a.show(yes) or self.key_b.show(other)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class SacksonMode(Mode):
     revision = 2
+    can_link = True
 
     def rules(self, seed: int, options: dict[str, int]) -> "Rules":
         from core.games.table.sackson.session import SacksonSession
@@ -42,6 +43,11 @@ class SacksonMode(Mode):
 
         assert isinstance(rules, SacksonSession)
         return seats_for(rules, seed)
+
+    def linked(self) -> Mode:
+        from core.games.table.sackson.game_linked import LinkedSacksonMode
+
+        return LinkedSacksonMode(self, self.title, self.options)
 
 
 def _lesson() -> "Lesson":

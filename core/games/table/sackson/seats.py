@@ -9,11 +9,12 @@ from core.play.seats import Seat
 def seats_for(session: SacksonSession, seed: int) -> list[Seat]:
     """Only one player thinks at a time, so they share a bot."""
     bot = SacksonBot(session.game, seed)
-    return [Thinker(session, player, bot) for player in range(len(session.levels))]
+    return [Thinker(session, player, bot, level) for player, level in enumerate(session.levels)]
 
 
 class Thinker(Seat):
-    def __init__(self, session: SacksonSession, player: int, bot: SacksonBot) -> None:
+    def __init__(self, session: SacksonSession, player: int, bot: SacksonBot, level: int) -> None:
+        self._level = level
         self._session = session
         self._player = player
         self._bot = bot
@@ -35,5 +36,5 @@ class Thinker(Seat):
         if self._question != session.questions:
             self._question = session.questions
             advice = HARD if session.phase == HINTING else GREEDY
-            self._bot.start(session.levels[self._player] or advice)
+            self._bot.start(self._level or advice)
         self._bot.think()

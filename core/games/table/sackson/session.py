@@ -66,6 +66,7 @@ class SacksonSession(TableSession):
     SIGNED = TableSession.SIGNED + ("spots",)
 
     real_time = False
+    can_skip = True  # A cuts a wait short
     game: Sackson
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
@@ -178,6 +179,8 @@ class SacksonSession(TableSession):
             self._choose()
         elif phase == STUCK:
             self._play(NOTHING)
+        elif not self.can_skip:
+            return
         elif phase == ENDED:
             self.over = True
         elif self._revision > 1 and self.actor in self.people and phase == SHOWING:
@@ -194,7 +197,7 @@ class SacksonSession(TableSession):
         # The board in view stays through the thought: a frame has no time to redraw it as well.
         if self.focus < PLAYER_SLOTS:
             self.focus = PLAYER_SLOTS + self.actor
-        if self.levels[self.actor] == PERSON:
+        if self.actor in self.people:
             self._ask(SURVEYING)
         else:
             self._ask(THINKING, _LEAST_THOUGHT)

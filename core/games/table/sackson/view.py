@@ -224,7 +224,8 @@ class SacksonView(TableView):
             yes = b"HINT" if session.focus == HINT_SLOT else b"BACK"
         if other == b"UNDO" and not session.can_undo():
             other = b""
-        if not session.people:
+        is_waiting = phases.SHOWING <= session.phase <= phases.ENDED
+        if not session.people or is_waiting and not session.can_skip:
             yes = b""
         return self.key_a.show(yes) or self.key_b.show(other)
 

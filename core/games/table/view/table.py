@@ -119,4 +119,4 @@ class TableView(View):
         level = self.session.levels[player]
         if level != PERSON:
             return LEVELS[level]
-        return "YOU" if len(self.session.people) == 1 else f"P{player + 1}"
+        return "YOU" if self.session.people == [player] else f"P{player + 1}"

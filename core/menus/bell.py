@@ -1,0 +1,24 @@
+"""All of the link that the menus load until another handheld speaks."""
+
+from core.screens.shell import Shell
+
+_WAKE = b"QDM\xa5"  # as in core.link.packets
+
+
+class Bell:
+    is_busy = False
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._bytes = bytearray(96)
+
+    def poll(self) -> None:
+        """A read that fills the buffer is of what came while nobody was listening."""
+        shell = self._shell
+        if shell.cable and 0 < shell.cable.read(self._bytes) < 96 and _WAKE in self._bytes:
+            if shell.screen.rules:  # a demo
+                shell.loading = shell.routes.show_title
+            else:
+                from core.menus.invitation import Reception
+
+                shell.line = Reception(shell)

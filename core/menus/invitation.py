@@ -1,0 +1,102 @@
+"""Another handheld has opened a table."""
+
+from core.buttons import A, B
+from core.draw.legend import heading, legend
+from core.draw.page import paragraph
+from core.games.catalog import find_linked
+from core.link.lobby import Invitation, Lobby
+from core.link.packets import Packets
+from core.screens.idle import DIM_AFTER
+from core.screens.shell import Screen, Shell
+from core.sound import CHOOSE, COUNT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from core.games.linked_game import LinkedMode
+
+DEAF_FRAMES = 20  # a press so soon was meant for the screen before
+_BUSY_FRAMES = 300
+
+
+class Reception:
+    """Listens in the menus, and passes on the packets of those who are playing."""
+
+    def __init__(self, shell: Shell) -> None:
+        assert shell.cable
+        self.is_busy = True  # a demo would break the ring
+        self.lobby = Lobby(Packets(shell.cable))
+        self.mode: LinkedMode | None = None
+        self._shell = shell
+        self._invitation: Invitation | None = None
+        self._told = ""
+        self._quiet_for = 0
+
+    def news(self) -> str:
+        if self.lobby.fault:
+            return self.lobby.fault.upper()
+        if self.mode and self.lobby.invitation and not self.lobby.refuses:
+            return f"A FRIEND HAS OPENED A TABLE FOR {self.mode.title}."
+        return ""
+
+    def poll(self) -> None:
+        shell = self._shell
+        lobby = self.lobby
+        self._quiet_for = 0 if lobby.receive() else min(self._quiet_for + 1, _BUSY_FRAMES)
+        lobby.tick()
+        self.is_busy = self._quiet_for < _BUSY_FRAMES
+        if self.is_busy:
+            shell.idle_frames = min(shell.idle_frames, DIM_AFTER)  # a blank board is slow
+        invitation = lobby.invitation
+        if invitation is not self._invitation:
+            self._invitation = invitation
+            self._told = ""
+            if invitation:
+                self.mode = find_linked(invitation.name)
+                lobby.refuses = not (self.mode and invitation.fits(self.mode))
+        news = self.news()
+        if news != self._told and not shell.loading:
+            self._told = news
+            if news and not isinstance(shell.screen, Invited):
+                shell.idle_frames = 0
+                shell.push(Invited(shell, self))
+                shell.sound.play(COUNT)
+
+
+class Invited(Screen):
+    """It goes away when the invitation does."""
+
+    def __init__(self, shell: Shell, reception: Reception) -> None:
+        super().__init__(shell)
+        self.text = reception.news()
+        self._reception = reception
+        self._deaf_for = DEAF_FRAMES
+
+    def paint(self) -> "Iterator[None]":
+        is_fault = self._reception.lobby.fault
+        heading(self.canvas, "CABLE" if is_fault else "INVITATION")
+        yield from paragraph(self.canvas, self.text, 20)
+        yield from legend(self.canvas, (("A", "OK"),) if is_fault else (("A", "JOIN"), ("B", "NO")))
+
+    def press(self, keys: int) -> None:
+        shell = self.shell
+        lobby = self._reception.lobby
+        mode = self._reception.mode
+        if self._deaf_for or not keys & (A | B):
+            return
+        if keys & A and mode and lobby.invitation and not (lobby.fault or lobby.refuses):
+            routes, game = shell.routes, lobby.invitation.game
+            shell.sound.play(CHOOSE)
+            shell.load_then(lambda: routes.go_to_table(mode, game))
+        else:
+            shell.back()
+
+    def finish(self) -> None:
+        self._deaf_for = max(self._deaf_for - 1, 0)
+        news = self._reception.news()
+        if not news:
+            self.shell.back()
+        elif news != self.text:
+            self.text = news
+            self.shell.repaint()

@@ -1,0 +1,116 @@
+"""Why a linked game has stopped, and what can be done. It goes once the game can run again."""
+
+from core.draw.page import paragraph
+from core.link.lockstep import CUT_OFF, DIFFERENT, DROPPED, LEFT, PAUSED, WAITING, Stream
+from core.menus.menu import Menu
+from core.screens.linked import DEAF_FRAMES, LinkedPlay
+from core.sound import PAUSE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from core.options import Option
+
+_RESUME = "RESUME"
+_BOT = "BOT PLAYS"
+_END = "END GAME"
+
+
+class LinkPause(Menu):
+    hints = Menu.hints[:2]
+
+    def __init__(self, play: LinkedPlay) -> None:
+        super().__init__(play.shell)
+        self.orientation = play.orientation
+        self.title = self.text = ""
+        self.rows = [_END]
+        self._play = play
+        self._deaf_for = 0 if play.is_paused else DEAF_FRAMES
+        self._missing: list[Stream] = []  # those that a bot could play for
+        self._update()
+        play.shell.sound.play(PAUSE)
+
+    def press(self, keys: int) -> None:
+        if not self._deaf_for:
+            super().press(keys)
+
+    def choose(self, row: "Option | str") -> None:
+        if row == _END:
+            self._play.leave()
+        elif row == _BOT:
+            self._give_to_bots(self._missing)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self._play.is_paused = False
+
+    def finish(self) -> None:
+        play = self._play
+        link = play.link
+        self._deaf_for = max(self._deaf_for - 1, 0)
+        if link.wants_relay and not link.relay:
+            self._give_to_bots([])
+        if play.has_result() or not (link.is_held() or play.is_paused):
+            self.shell.back()
+        else:
+            self._update()
+
+    def can_wait(self) -> bool:
+        return False
+
+    def _give_to_bots(self, streams: list[Stream]) -> None:
+        from core.link.takeover import Takeover
+
+        play = self._play
+        link = play.link
+        mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
+        mode.seat_bot(rules, seed, list(seats), link.own.player)  # loads it now, and not in play
+        relay = link.relay or Takeover(
+            link, lambda player: mode.seat_bot(rules, seed, seats, player)
+        )
+        for stream in streams:
+            relay.drop(stream)
+
+    def _update(self) -> None:
+        """Says the weightiest reason."""
+        link = self._play.link
+        own = link.own.status & CUT_OFF - 1
+        others = [stream for stream in link.others if not stream.is_gone]
+        self._missing = named = _with(others, LEFT)
+        title, text = "PAUSED", "{} LEFT THE GAME."
+        rows: list[Option | str] = ["WAIT", _END]
+        if own >= DIFFERENT:
+            title, rows, self._missing = "NO RESULT", [_END], []
+            text = "A BOT HAS YOUR SEAT." if own == DROPPED else "THE HANDHELDS DISAGREE."
+        elif named:
+            pass
+        elif named := [stream for stream in others if stream.is_silent()]:
+            title, text, self._missing = "CABLE OUT", "NO WORD FROM {}.", named
+        elif self._play.is_paused:
+            text, rows[0] = "BY YOU.", _RESUME
+        elif named := [stream for stream in others if stream.status & CUT_OFF]:
+            title, text = "CABLE OUT", "{} CANNOT HEAR EVERYONE."
+        elif named := _with(others, PAUSED):
+            text = "BY {}."
+        elif named := _with(others, WAITING):
+            text = "WAITING FOR {}."
+        else:
+            return
+        if self._missing:
+            rows.insert(1, _BOT)
+        text = text.format(", ".join([f"P{stream.player + 1}" for stream in named]))
+        if text != self.text:
+            if rows != self.rows:
+                self.cursor = 0
+            self.title, self.text, self.rows = title, text, rows
+            self.shell.repaint()
+
+    def _paint_top(self) -> "Generator[None, None, int]":
+        top = yield from super()._paint_top()
+        return (yield from paragraph(self.canvas, self.text, top + 3))
+
+
+def _with(streams: list[Stream], status: int) -> list[Stream]:
+    return [stream for stream in streams if stream.status & CUT_OFF - 1 == status]

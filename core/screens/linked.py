@@ -1,0 +1,143 @@
+"""A game on the cable. It is never stored, and leaves only its replay, once it is finished."""
+
+import core.link.lockstep  # so that these stay in memory with the game
+import core.link.packets  # noqa: F401
+from core.buttons import START
+from core.controls import UNDO_AND_PAUSE
+from core.games.linked_game import LinkedMode
+from core.link.lockstep import CUT_OFF, DIFFERENT, LEFT, PAUSED, PLAYING, WAITING, Link
+from core.screens.idle import BLANK_AFTER, DIM_AFTER
+from core.screens.play import Play
+
+DEAF_FRAMES = 30  # a press so soon after a screen that the player did not ask for is ignored
+_START_FRAMES = 45  # for the others to get ready, before it says who is being waited for
+
+
+class LinkedPlay(Play):
+    """As the shell's `line`, it keeps the link going under whatever screen is on top."""
+
+    mode: LinkedMode
+    is_busy = True
+
+    def connect(self, link: Link) -> None:
+        self.link = link
+        self.is_paused = False  # by this player
+        self.patience = self.patience or BLANK_AFTER - 1
+        self._is_ready = self._has_stepped = False
+        self._pressed = self._released = 0  # while it had to wait
+        self._grace = _START_FRAMES
+        self._checksum = -1
+        self.shell.line = self
+        self.mode.seat_streams(self.rules, self.match.seats, link.streams)
+
+    def poll(self) -> None:
+        link = self.link
+        own = link.own
+        if own.status & CUT_OFF - 1 < LEFT:
+            status = WAITING if self.ended_for else PAUSED if self.is_paused else PLAYING
+            own.status = own.status & CUT_OFF | status
+        link.poll()
+        was_ready = self._is_ready
+        self._is_ready = link.can_step()
+        is_move = self.rules.checksum != self._checksum and not self.rules.real_time
+        if is_move or self._is_ready and not was_ready:
+            self._checksum = self.rules.checksum
+            self.shell.idle_frames = 0
+
+    def step(self) -> None:
+        controls = self.shell.controls
+        if self.rules.over:
+            if controls.pressed and self.ended_for:
+                self.ended_for += self.view.ending_frames
+            return
+        if self.countdown or not self.shell.painted:
+            super().step()
+            return
+        gesture = 0 if controls.known & START else controls.for_play()
+        link = self.link
+        if gesture or controls.pressed & START:
+            if gesture == UNDO_AND_PAUSE and self._is_ready:
+                self.match.step(START)
+                self._has_stepped = True
+            self.interrupt()
+        elif not self._is_ready:
+            self._pressed |= controls.pressed
+            self._released |= controls.released
+        elif link.gives_way and not (controls.pressed or controls.released):
+            link.gives_way = False
+        else:
+            if self._pressed or self._released:
+                controls.held |= self._pressed
+                controls.pressed |= self._pressed
+                controls.released |= self._released & ~controls.held
+                self._pressed = self._released = 0
+            self.match.step()
+            self.view.draw()
+            self._has_stepped = True
+
+    def finish(self) -> None:
+        link = self.link
+        rules = self.rules
+        if self._has_stepped or rules.over:
+            self._finish_frame()
+            self.view.finish()
+        elif self.countdown:
+            self._count_down()
+        if self.has_result():
+            self.end()
+            self.ended_for += 1
+            if self.ended_for > self.view.ending_frames:
+                self.shell.routes.show_link_menu(self)
+        elif self._is_ready:
+            self._grace = 0
+        elif self._grace:
+            self._grace -= 1
+        elif link.is_held():
+            self._hold()
+
+    def interrupt(self) -> None:
+        """Waiting for the others to take their turns is not being away."""
+        self._finish_frame()
+        if not self.rules.over and self.shell.idle_frames != DIM_AFTER:
+            self.is_paused = True
+            self._hold()
+
+    def end(self) -> None:
+        if not self.ended_for:
+            self.ended_for = 1
+            self.shell.save.keep_replay(self.recording)
+
+    def has_result(self) -> bool:
+        """Whether the game is over on every handheld, and they agree about it."""
+        own = self.link.own
+        if not self.rules.over or own.status & CUT_OFF - 1 >= DIFFERENT:
+            return False
+        return not [other for other in self.link.others if other.count < own.count]
+
+    def leave(self) -> None:
+        """For good. The replay is kept again, in case there was no room to store it before."""
+        link = self.link
+        link.own.status = max(link.own.status & CUT_OFF - 1, LEFT)
+        for _ in range(3):
+            link.send()
+        if self.ended_for:
+            self.shell.save.keep_replay(self.recording)
+        self.shell.load_then(self.shell.routes.show_main_menu)
+
+    def can_stall(self) -> bool:
+        return self.rules.over
+
+    def can_wait(self) -> bool:
+        return False
+
+    def _finish_frame(self) -> None:
+        if self._has_stepped:
+            self._has_stepped = False
+            self.match.finish()
+            self.link.add(self.rules.message, self.rules.checksum)
+
+    def _hold(self) -> None:
+        self._pressed = self._released = 0
+        if self.rules.real_time and not self.rules.over:
+            self.count_in(False)
+        self.shell.routes.show_link_menu(self)
