@@ -1,5 +1,6 @@
 """The list of games. To add one, import its declaration here."""
 
+from core.games.falling.bombs.game import BOMBS
 from core.games.falling.classic.game import CLASSIC
 from core.games.falling.modern.game import MODERN
 from core.games.game import LINKED, Game, Mode

@@ -3,6 +3,7 @@
 from random import Random
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.games.falling.bombs.rules import STUCK, Bombs
 from core.games.falling.engine import Engine
 from core.games.table.board import LEGAL
 from core.games.table.moves import NOTHING
@@ -59,12 +60,16 @@ def finish(handset):
     for _ in range(20_000):
         if game.over:
             return handset
-        handset.tap(UP if isinstance(game, Engine) else next_press(game))
+        handset.tap(next_press(game))
     raise AssertionError("the game does not end")
 
 
 def next_press(game):
     """Sackson waits for its player, so a piece that cannot be placed is swapped for another."""
+    if isinstance(game, Bombs):
+        return LEFT if game.phase == STUCK else DOWN
+    if isinstance(game, Engine):
+        return UP
     if isinstance(game, SacksonSession):
         if game.phase == PLACING and game.verdict != LEGAL:
             return RIGHT  # off the board

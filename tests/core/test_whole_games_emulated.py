@@ -22,6 +22,7 @@ HANDHELDS = {
 ROUNDS = {
     "CLASSIC": ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
     "MODERN": ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
+    "BOMBS": ((LEFT, 0.03), (A, 0.03), (DOWN, 0.7)),
     "SACKSON": ((A, 0.03),) * 5,
     "PIT": ((LEFT, 0.03), (A, 0.4)),
     "RACE": ((A, 0.03), (0, 0.8), (DOWN, 1), (A, 0.03)),

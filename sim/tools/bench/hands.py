@@ -11,6 +11,7 @@ from core.games.table.race import session as race_session
 from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
 from core.play.match import Match
+from sim.tools.bench import bombs
 from sim.tools.bench.saves import lowest_spot
 from sim.tools.bench.stopwatch import Stopwatch
 
@@ -34,8 +35,15 @@ def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
         for _ in range(len(presses) + _MOST_STEERING):
             if game.over or game.pieces != number:
                 break
-            watch.press(*presses.pop(0) if presses else _towards(game, state, x))
-        if game.under_control and game.pieces == number:
+            button, action = presses.pop(0) if presses else _towards(game, state, x)
+            if button == UP:
+                break
+            watch.press(button, action)
+        if not game.under_control or game.pieces != number:
+            continue
+        if rig.case.mode in bombs.MODES:
+            bombs.push_down(rig)
+        else:
             watch.press(UP, "drop")
     rig.run_until(lambda: game.under_control or game.over)
 

@@ -57,6 +57,8 @@ def _every_case() -> Iterator[Case]:
     yield Case("second-runtime", "ordinary", runtime=CIRCUITPYTHON)
     yield Case("second-runtime", "taps", runtime=CIRCUITPYTHON)
     yield Case("second-runtime", "level-20", runtime=CIRCUITPYTHON, well=SHAFT)
+    for runtime, upright in product(RUNTIMES, (False, True)):
+        yield Case("chains", "chain", "bombs", runtime, upright=upright, well=SHAFT)
     for runtime in RUNTIMES:
         yield Case("bot", "bot-sprint", "sprint", runtime)
     for strength in range(STRENGTH.count):

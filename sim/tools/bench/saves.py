@@ -16,6 +16,7 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
+from sim.tools.bench import bombs
 from sim.tools.bench.case import EMPTY, MENUS, PIT, PIT_SETUPS, SHAFT, Case, game_of, is_falling
 from sim.tools.handset import Handset
 
@@ -63,7 +64,11 @@ def lowest_spot(board: Any, piece: int) -> int:
 
 def _fill(play: Any, mode: Mode, case: Case) -> None:
     session = play.rules
-    if is_falling(mode.name):
+    if mode.name in bombs.MODES:
+        session.grid.empty()
+        _stack_up(session, Random(case.seed), case.well == SHAFT)
+        bombs.arm(session, Random(case.seed))
+    elif is_falling(mode.name):
         _stack_up(session, Random(case.seed), case.well == SHAFT)
     elif mode.name == PIT:
         _fill_pit(session, Random(case.seed))

@@ -9,7 +9,7 @@ from core.games.falling.classic.rules import TOP_LEVEL
 from core.games.falling.events import SHIFTED
 from core.games.table.sackson import session as sackson_session
 from core.menus.demo import Demo
-from sim.tools.bench import hands
+from sim.tools.bench import bombs, hands
 from sim.tools.bench.case import (
     EMPTY,
     MENUS,
@@ -106,6 +106,18 @@ def _pit(rig: Rig) -> Figures:
     return figures | watch.stop() | rig.heap()
 
 
+def _chain(rig: Rig) -> Figures:
+    """From the piece that sets off a long chain to the one after it."""
+    _begin(rig)
+    watch = Stopwatch(rig)
+    hands.play_falling(watch, 1, fidgets=False)
+    if rig.game.longest_chain < bombs.LONG_CHAIN:
+        raise BenchError("the piece set off no long chain")
+    figures = watch.stop() | {"blasts": rig.game.longest_chain}
+    rig.settle()
+    return figures
+
+
 def _menus(rig: Rig) -> Figures:
     """Opens each line of the main menu. Entering is timed for the slowest."""
     rig.run(2 * _LOOKING_SECONDS)
@@ -179,6 +191,7 @@ SCENARIOS: dict[str, Callable[[Rig], Figures]] = {
     "taps": _taps,
     "level-20": _top_level,
     "play": _play,
+    "chain": _chain,
     "hard-moves": _hard_moves,
     "bot-sprint": _bot_sprint,
 } | dict.fromkeys(PIT_SETUPS, _pit)

@@ -117,6 +117,11 @@ def _half_clock(rows: Sequence[Row], brief: bool) -> list[Table]:
     return [_grid(title, rows, _HALF_CLOCK_COLUMNS, _mode if brief else _conditions)]
 
 
+def _chains(rows: Sequence[Row], brief: bool) -> list[Table]:
+    columns = {"blasts": ["blasts"]} | dict(list(_FRAME_COLUMNS.items())[:3])
+    return [_grid("A long chain in Bombs, in a nearly full well", rows, columns, _conditions)]
+
+
 def _strengths(rows: Sequence[Row], brief: bool) -> list[Table]:
     columns = {name: [name] for name in ("pieces a second", "rows sent a minute")}
     title = "The bot's strengths in Versus, unopposed"
@@ -228,6 +233,7 @@ _SECTIONS = {
     "pit": _listing(f"Pit's three set-ups on MicroPython; {_PAIRS}"),
     "second-runtime": _listing(f"Classic on CircuitPython; {_PAIRS}"),
     "bot": _listing("The bot's Sprint, as the title's demo"),
+    "chains": _chains,
     "strengths": _strengths,
     "matrix": _matrix,
     "half-clock": _half_clock,

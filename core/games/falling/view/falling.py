@@ -39,6 +39,8 @@ class FallingView(View):
 
     has_upright = True
     has_hold = False  # and with it the half turn
+    well_class: type[Well] = Well
+    tune: tuple[int, ...] = TUNE
     layouts: tuple[Layout, Layout]  # landscape and upright
 
     def __init__(self, game: Engine, canvas: Canvas, sound: Sound, settings: "Choices") -> None:
@@ -55,7 +57,7 @@ class FallingView(View):
         canvas = self.canvas
         game = self.game
         self.layout = layout = self.layouts[canvas.orientation != 0]
-        self.well = well = Well(game, canvas, *layout.well)
+        self.well = well = self.well_class(game, canvas, *layout.well)
         self.effects = Effects(canvas, well)
         self.callouts = Callouts(canvas, *layout.callouts)
         yield
@@ -80,7 +82,7 @@ class FallingView(View):
         self._is_behind = True  # catch_up() may have something to draw
         self._set_tempo()
         if not game.over:
-            self.sound.set_tune(TUNE)
+            self.sound.set_tune(self.tune)
 
     def draw(self) -> None:
         self._events = events = self.game.events

@@ -1,0 +1,1 @@
+"""Bombs on screen."""

@@ -1,0 +1,59 @@
+"""Bombs: Contest and Puzzle, held both ways, and the lesson."""
+
+from core.buttons import DOWN, LEFT, RIGHT, A
+from core.games.falling.bombs.rules import BLASTING, CLEARED, STUCK
+from core.options import UPRIGHT
+from sim.tools.handset import Handset
+from sim.tools.steps import Walk, lesson, until
+
+
+def _pushed_down(handset: Handset) -> Handset:
+    game = handset.game
+    until(lambda: game.under_control, handset.run)
+    until(lambda: not game.under_control, lambda: handset.run(1, DOWN))
+    return handset
+
+
+def _contest(handset: Handset, name: str) -> Walk:
+    game = handset.start("bombs", 2, stage=17).game
+    until(lambda: game.pieces == 2 and game.under_control, lambda: handset.autoplay(1))
+    yield name, handset.autoplay(24)
+    until(
+        lambda: game.phase == BLASTING and game.chain == 2 and game.since_lock == 4,
+        lambda: handset.autoplay(1),
+    )
+    yield name + "-blast", handset
+
+
+def _landscape() -> Walk:
+    handset = Handset()
+    yield from _contest(handset, "bombs")
+    game = handset.game
+    until(lambda: game.phase == CLEARED, lambda: handset.autoplay(1))
+    yield "bombs-clear", handset.run(5)
+    until(lambda: game.over, lambda: handset.tap(DOWN))
+    yield "bombs-lost", handset.run(34)
+    until(lambda: handset.screen != "Play", handset.run)
+    yield "bombs-results", handset.settle()
+
+
+def _puzzle() -> Walk:
+    handset = Handset().start("bombs-puzzle", puzzle=22)
+    yield "bombs-puzzle", handset.tap(A, LEFT)
+    game = handset.start("bombs-puzzle", puzzle=3).game
+    _pushed_down(handset.tap(RIGHT))
+    until(lambda: game.phase == STUCK, handset.run)
+    yield "bombs-puzzle-stuck", handset.run()
+
+
+def _upright() -> Walk:
+    handset = Handset(settings={UPRIGHT.key: 1})
+    yield from _contest(handset, "bombs-upright")
+    yield "bombs-puzzle-upright", handset.start("bombs-puzzle", puzzle=22).tap(A, LEFT)
+
+
+def _lesson() -> Walk:
+    return lesson(Handset(), "bombs")
+
+
+WALKS = (_landscape, _puzzle, _upright, _lesson)
