@@ -76,21 +76,23 @@ _REVERSED = 4
 _ZERO = 48
 
 
-def _rotations() -> tuple[list[bytes], bytes]:
+def _rotations() -> tuple[list[int], bytes]:
     """The cube's 24 rotations, and which follows each after each turn.
 
-    A rotation says which of the piece's own axes lies along x, y and z, and if it is _REVERSED.
+    A rotation has an octal digit for each of x, y and z, lowest first: which of the piece's own
+    axes lies along it, and whether that is _REVERSED.
     """
-    found = [b"\0\1\2"]
+    found = [0o210]
     following = bytearray()
     for axes in found:
         for source, target in _TURNED_AXES:
-            turned = bytearray(axes)
-            turned[target] = axes[source]
-            turned[source] = axes[target] ^ _REVERSED
-            if bytes(turned) not in found:
-                found.append(bytes(turned))
-            following.append(found.index(bytes(turned)))
+            first = axes >> 3 * source & 7
+            second = axes >> 3 * target & 7
+            turned = axes ^ (first ^ second) << 3 * target
+            turned ^= (first ^ second ^ _REVERSED) << 3 * source
+            if turned not in found:
+                found.append(turned)
+            following.append(found.index(turned))
     return found, bytes(following)
 
 
@@ -102,47 +104,50 @@ class Piece:
 
     def __init__(self, text: bytes, side: int) -> None:
         self.cubes = len(text) // 4
-        self.weight = int(text[-2:].decode())
+        self.weight = 10 * (text[-2] - _ZERO) + text[-1] - _ZERO
         self.poses = bytearray(POSES * POSE_SIZE)
-        sizes = _sizes(text)
-        strides = bytes((1, side, LAYER))
-        for pose in range(POSES):
-            self._tabulate(pose * POSE_SIZE, _AXES[pose], text, sizes, strides)
+        self._tabulate(text, side, _size(text, 0) | _size(text, 1) << 3 | _size(text, 2) << 6)
 
     @inner_loop
-    def _tabulate(self, at: int, axes: bytes, text: bytes, sizes: bytes, strides: bytes) -> None:
+    def _tabulate(self, text: bytes, side: int, sizes: int) -> None:
         poses: bytearray = self.poses
         cubes: int = self.cubes
-        first = at + CUBES_AT
-        for axis in range(3):
-            own = axes[axis] & 3
-            size = sizes[own]
-            stride = strides[axis]
-            origin = 0
-            begins = 3
-            if axes[axis] & _REVERSED:
-                origin = (size - 1) * stride
-                stride = 0 - stride
-                begins = 5 - size
-            poses[at + axis] = size + 8 * begins
-            for cube in range(cubes):
-                along = text[4 * cube + own] - _ZERO
-                poses[first + cube] = poses[first + cube] + origin + along * stride
-        for place in range(first + 1, first + cubes):
-            code = poses[place]
-            hole = place
-            while hole > first and poses[hole - 1] > code:
-                poses[hole] = poses[hole - 1]
-                hole -= 1
-            poses[hole] = code
+        for pose in range(POSES):
+            axes: int = _AXES[pose]
+            first = pose * POSE_SIZE + CUBES_AT
+            for axis in range(3):
+                own = axes & 3
+                size = sizes >> 3 * own & 7
+                stride = LAYER if axis == 2 else side if axis else 1
+                origin = 0
+                begins = 3
+                if axes & _REVERSED:
+                    origin = (size - 1) * stride
+                    stride = 0 - stride
+                    begins = 5 - size
+                poses[pose * POSE_SIZE + axis] = size + 8 * begins
+                for cube in range(cubes):
+                    along = text[4 * cube + own] - _ZERO
+                    poses[first + cube] = poses[first + cube] + origin + along * stride
+                axes >>= 3
+            for place in range(first + 1, first + cubes):  # an insertion sort
+                code = poses[place]
+                hole = place
+                while hole > first and poses[hole - 1] > code:
+                    poses[hole] = poses[hole - 1]
+                    hole -= 1
+                poses[hole] = code
 
 
-def _sizes(text: bytes) -> bytes:
-    starts = range(0, len(text) - 2, 4)
-    return bytes([max([text[at + axis] for at in starts]) + 1 - _ZERO for axis in range(3)])
+def _size(text: bytes, axis: int) -> int:
+    last = _ZERO
+    for at in range(axis, len(text) - 2, 4):
+        if text[at] > last:
+            last = text[at]
+    return last + 1 - _ZERO
 
 
 def piece_set(which: int, side: int) -> list[Piece]:
-    """Without those that are longer than the pit is wide."""
+    """Without those that are longer than the pit is wide. All long ones lie along y."""
     texts = _PIECES[_FIRST[which] : _LAST[which]]
-    return [Piece(text, side) for text in texts if max(_sizes(text)) <= side]
+    return [Piece(text, side) for text in texts if _size(text, 1) <= side]

@@ -2,12 +2,12 @@
 
 from core.buttons import SELECT, B
 from core.draw.canvas import Canvas
-from core.draw.font import FIRST_CODE, SMALL
-from core.draw.pictures import GLYPH_SIZE
+from core.draw.font import SMALL
 from core.draw.widgets import Counter
 from core.games.pit.rules import ARMED, Pit
 from core.games.pit.spot import Spot
 from core.games.pit.view.cubes import FALLING, Cubes
+from core.games.pit.view.plan import copy_glyph
 
 _LEFT = 43
 _RIGHT = 87
@@ -19,10 +19,13 @@ _MOVING_WITH_FIVE = ("TAP: TURN", "HOLD: DROP")
 _OTHERWISE = ("<> SPIN", "^_ TIP", "<> TIP", "^_ TIP", "LET GO", "TO DROP")
 
 
-def _rendered(text: str) -> bytes:
+def _rendered(text: str) -> bytearray:
     """As one picture, which is far quicker to draw than its letters."""
-    starts = [(code - FIRST_CODE) * GLYPH_SIZE for code in text.encode()]
-    return b"\0".join([SMALL.glyphs[at + 1 : at + 1 + SMALL.glyphs[at]] for at in starts])
+    picture = bytearray(max(SMALL.width(text), 0))
+    x = 0
+    for letter in text:
+        x = copy_glyph(SMALL, ord(letter), picture, x, 0)
+    return picture
 
 
 class Panel:
@@ -38,7 +41,7 @@ class Panel:
         if not shows_legend:
             moving = ("", "")
         self._hints = [_rendered(text) for text in moving + _OTHERWISE]
-        self._hints_shown = [b"", b""]
+        self._hints_shown = [bytearray(), bytearray()]
 
     def update(self) -> bool:
         """Redraws the first thing that is out of date, if there is one."""
@@ -73,9 +76,10 @@ class Panel:
         first = 6 if buttons & ARMED else 4 if buttons & SELECT else 2 if buttons & B else 0
         for line in range(2):
             hint = self._hints[first + line]
-            if self._hints_shown[line] != hint:
-                self._frame.flip(self._hints_shown[line], _RIGHT, _HINTS_Y + 7 * line)
-                self._frame.flip(hint, _RIGHT, _HINTS_Y + 7 * line)
+            old = self._hints_shown[line]
+            if old != hint:
+                self._frame.flip_part(old, 0, len(old), _RIGHT, _HINTS_Y + 7 * line)
+                self._frame.flip_part(hint, 0, len(hint), _RIGHT, _HINTS_Y + 7 * line)
                 self._hints_shown[line] = hint
                 return True
         return False

@@ -22,7 +22,7 @@ class Picture:
         self._y = y
         self._cubes = Cubes(frame, x + 20 - 4 * side, y)
         self._drawn = [0] * len(layers)  # the cubes of the stack that need no drawing
-        self._background = b""
+        self._background = bytearray(PAGES * _WIDTH)
         self._row = bytearray(_WIDTH)
         self._pages_to_wipe = 0
         self._next_layer = 0
@@ -45,8 +45,9 @@ class Picture:
             frame.flip(dots, middle, y)
             frame.flip(dots, middle - 4 * side, y + 2 * side)
             frame.flip(dots, middle + 4 * side, y + 2 * side)
-        for at in range(self._left, PAGES * WIDTH, WIDTH):
-            self._background += frame.pixels[at : at + _WIDTH]
+        for page in range(PAGES):
+            at = page * WIDTH + self._left
+            self._background[page * _WIDTH : (page + 1) * _WIDTH] = frame.pixels[at : at + _WIDTH]
 
     def show_piece(self, spot: Spot, cubes: int, fall: int) -> None:
         """So many of its cubes, and each again after falling so far."""
@@ -85,7 +86,7 @@ class Picture:
     @inner_loop
     def _wipe(self, page: int) -> None:
         pixels: bytearray = self._frame.pixels
-        background: bytes = self._background
+        background: bytearray = self._background
         row: bytearray = self._row
         left: int = self._left
         for x in range(_WIDTH):

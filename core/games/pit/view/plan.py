@@ -23,18 +23,26 @@ _CORNER = columns("..# .## ###")
 _TALLEST = 12
 
 
-def _signs(font: Font) -> bytes:
-    """Nothing for 0, then each height in the middle of a square, up to where the cross goes."""
-    signs = bytes(_SIGN_SIZE)
+def copy_glyph(font: Font, code: int, picture: bytearray, x: int, y: int) -> int:
+    """Into a picture of one byte a column. Gives the x of the next."""
+    at = (code - FIRST_CODE) * GLYPH_SIZE
+    for column in range(font.glyphs[at]):
+        picture[x + column] = font.glyphs[at + 1 + column] << y
+    return x + font.glyphs[at] + 1
+
+
+def _signs(font: Font, cross: bytes) -> bytearray:
+    """Nothing for 0, then each height in the middle of a square, and last the cross."""
+    signs = bytearray(_CROSS * _SIGN_SIZE) + cross
+    left = (_SIGN_SIZE - font.width("0")) // 2
+    top = (_SIGN_SIZE - font.height) // 2
     for height in range(1, _TALLEST + 1):
-        at = (ord("0") + height % 10 - FIRST_CODE) * GLYPH_SIZE
-        digits = font.glyphs[at + 1 : at + 1 + font.glyphs[at]]
+        x = height * _SIGN_SIZE + left
         if height > 9:
-            digits = bytes(((1 << font.height) - 1, 0)) + digits
-        margin = bytes((_SIGN_SIZE - len(digits)) // 2)
-        drop = (_SIGN_SIZE - font.height) // 2
-        signs += margin + bytes([column << drop for column in digits]) + margin
-    return signs + bytes((_CROSS - _TALLEST - 1) * _SIGN_SIZE)
+            signs[x - 1] = (1 << font.height) - 1 << top
+            x += 1
+        copy_glyph(font, ord("0") + height % 10, signs, x, top)
+    return signs
 
 
 class Plan:
@@ -45,7 +53,7 @@ class Plan:
         self._layers = layers
         self._side = side
         self._pitch = pitch = 8 if side > 3 else 12
-        self._signs = _signs(SMALL) + _SMALL_CROSS if side > 3 else _signs(LARGE) + _LARGE_CROSS
+        self._signs = _signs(SMALL, _SMALL_CROSS) if side > 3 else _signs(LARGE, _LARGE_CROSS)
         size = side * pitch + 1
         self._x = x = x + (41 - size) // 2
         self._y = y = y + (41 - size) // 2
