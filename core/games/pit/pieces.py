@@ -106,12 +106,19 @@ class Piece:
         self.cubes = len(text) // 4
         self.weight = 10 * (text[-2] - _ZERO) + text[-1] - _ZERO
         self.poses = bytearray(POSES * POSE_SIZE)
-        self._tabulate(text, side, _size(text, 0) | _size(text, 1) << 3 | _size(text, 2) << 6)
+        self._tabulate(text, side)
 
     @inner_loop
-    def _tabulate(self, text: bytes, side: int, sizes: int) -> None:
+    def _tabulate(self, text: bytes, side: int) -> None:
         poses: bytearray = self.poses
         cubes: int = self.cubes
+        sizes = 0  # an octal digit for each of its own axes
+        for own in range(3):
+            size = 0
+            for cube in range(cubes):
+                if text[4 * cube + own] - _ZERO >= size:
+                    size = text[4 * cube + own] - _ZERO + 1
+            sizes |= size << 3 * own
         for pose in range(POSES):
             axes: int = _AXES[pose]
             first = pose * POSE_SIZE + CUBES_AT
@@ -139,15 +146,7 @@ class Piece:
                 poses[hole] = code
 
 
-def _size(text: bytes, axis: int) -> int:
-    last = _ZERO
-    for at in range(axis, len(text) - 2, 4):
-        if text[at] > last:
-            last = text[at]
-    return last + 1 - _ZERO
-
-
 def piece_set(which: int, side: int) -> list[Piece]:
-    """Without those that are longer than the pit is wide. All long ones lie along y."""
-    texts = _PIECES[_FIRST[which] : _LAST[which]]
-    return [Piece(text, side) for text in texts if _size(text, 1) <= side]
+    """Without those that are longer than the pit is wide."""
+    pieces = [Piece(text, side) for text in _PIECES[_FIRST[which] : _LAST[which]]]
+    return [piece for piece in pieces if piece.poses[1] & 7 <= side]  # the longest lie along y

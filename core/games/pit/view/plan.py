@@ -60,7 +60,6 @@ class Plan:
         self._stack = bytearray(side * side)
         self._wanted = bytearray(side * side)
         self._shown = bytearray(side * side)
-        self._tops = bytearray(side * side)  # of the piece, in each column
         canvas.outline(x, y, size, size)
         dots = (b"\1" + bytes(pitch - 1)) * (side - 1)
         for row in range(1, side):
@@ -102,11 +101,9 @@ class Plan:
         """So many of its cubes, after they have fallen so far."""
         stack: bytearray = self._stack
         wanted: bytearray = self._wanted
-        tops: bytearray = self._tops
         side: int = self._side
         for cell in range(side * side):
             wanted[cell] = stack[cell]
-            tops[cell] = 0
         for number in range(cubes):
             cube: int = spot.cube(number)
             cell = cube & 31
@@ -114,11 +111,10 @@ class Plan:
             look = _LIT | z + 1
             if wanted[cell] & _SIGN == _CROSS:
                 look = _CROSS
-            elif z != tops[cell]:
+            elif z and wanted[cell] & (_LIT | _SIGN) != _LIT | z:  # no cube of its own is below
                 below: int = self._layers[z - 1]
                 if not below >> cell & 1:
                     look = _CROSS
-            tops[cell] = z + 1
             wanted[cell] = stack[cell] & _KEPT | look
 
     @inner_loop
