@@ -4,7 +4,7 @@ from core.buttons import EIGHT
 from core.loader import Loader, RestartWanted
 from core.navigator import Navigator
 from core.screens.idle import BLANK_AFTER, DIM, DIM_AFTER
-from core.screens.shell import Shell
+from core.screens.shell import LAST_GAME, REOPEN, Shell
 from core.seeds import Seeds
 from core.storage.save import Save
 from core.storage.store import Store
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from core.storage.replay import Replay
 
 KEEP_SETTINGS_AFTER = 60
-_REOPEN = "reopen"  # in the settings: where the player was going when the program restarted
 
 
 class App:
@@ -43,7 +42,7 @@ class App:
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
         self.seeds = Seeds(seed)
-        self._loader = loader = Loader(memory)
+        self._loader = loader = Loader(memory)  # before a migration is loaded, or it would stay
         self.save = Save(store)
         self.shell = shell = Shell(self.save, buttons, all_wired, cable)
         self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
@@ -55,8 +54,11 @@ class App:
         self.under_control = False  # a piece is in play, so a collection would be felt
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
-        if _REOPEN in shell.settings:
-            self.open(str(shell.settings.pop(_REOPEN)))
+        if REOPEN in shell.settings:
+            from core.restart import take_place
+
+            loader.note_restart()
+            self.navigator.reopen(*take_place(self.save))
         else:
             self.navigator.show_title()
 
@@ -90,15 +92,10 @@ class App:
             self._waited = 0
         if shell.loading:
             action, shell.loading = shell.loading, None
-            try:
-                action()
-                is_short = self._loader.needs_restart()
-            except MemoryError:
-                is_short = self._loader.has_leftovers()
-                if not is_short:
-                    raise
-            if is_short:
-                self._restart()
+            action()
+            # A demo or a replay needs little room, and a restart would lose one not yet stored.
+            if self.navigator.destination not in ("", LAST_GAME) and self._loader.needs_restart():
+                self.start_afresh()
         if shell.painted and self.light:
             shell.screen.finish()
         if shell.line:
@@ -163,12 +160,19 @@ class App:
         self.navigator.watch(replay, self.navigator.show_title)
         self.painted = False
 
-    def _restart(self) -> None:
-        self.shell.clear_screens()
-        self._loader.make_room_for(None)
-        if self.navigator.destination:
-            self.shell.settings[_REOPEN] = self.navigator.destination
-        self.close()
+    def start_afresh(self) -> None:
+        """Stores everything and raises RestartWanted, unless a restart would free no memory."""
+        if not self._loader.has_leftovers():
+            return
+        try:
+            self.interrupt()
+        except MemoryError:
+            pass  # the game is then as it was last stored
+        mode = self._loader.mode
+        destination = self.navigator.leave()
+        from core.restart import note_place
+
+        note_place(self.save, destination, mode)
         raise RestartWanted
 
     def _count_idle_frame(self) -> None:

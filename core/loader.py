@@ -16,8 +16,12 @@ if TYPE_CHECKING:
         def unload(self, names: list[str]) -> None:
             """Lets go of these modules, and collects them."""
 
-        def is_short(self) -> bool:
-            """Whether too little is free for a game to be paused, stored and finished."""
+        def has_free(self, size: int) -> bool:
+            """Whether so many bytes are free, or would be after a collection."""
+
+
+_ROOM_TO_PLAY = 10240  # for a game to be stored and finished
+_ROOM_TO_PAUSE = 24576  # for all the pages of the pause menu as well
 
 
 class RestartWanted(Exception):  # noqa: N818 - it is a request, and no error
@@ -27,14 +31,16 @@ class RestartWanted(Exception):  # noqa: N818 - it is a request, and no error
 class Loader:
     """Whatever was imported before it was made stays for good. With no `memory`, all does.
 
-    A board never frees the names in the code that it has loaded, so each game leaves some behind.
+    A board never frees the names in the code that it has loaded, so the menus and each game leave
+    some behind.
     """
 
     def __init__(self, memory: "Memory | None") -> None:
         self._memory = memory
         self._resident = self._kept = list(sys.modules)
         self._mode: Mode | None = None
-        self._loads = 0
+        self.mode: Mode | None = None  # that room was last made for
+        self._loads = 1  # of games, and of the menus at power-on
 
     def make_room_for(self, mode: "Mode | None") -> None:
         """None is the menus. Nothing of what is unloaded may be used again."""
@@ -42,11 +48,24 @@ class Loader:
             self._kept = self._resident + ([type(mode).__module__] if mode else [])
             self._loads += mode is not None
         self._mode = None
-        names = [name for name in sys.modules if name.startswith("core.")]
-        names = [name for name in names if name not in self._kept]
+        self.mode = mode
+        self.unload_all_but(self._kept)
+        self._kept = self._resident
+
+    def note_restart(self) -> None:
+        """Another would free nothing for the first game that is loaded."""
+        self._loads = 0
+
+    def loaded(self) -> list[str]:
+        return list(sys.modules)
+
+    def unload_all_but(self, kept: list[str]) -> None:
+        self.unload([name for name in sys.modules if name not in kept])
+
+    def unload(self, names: list[str]) -> None:
+        names = [name for name in names if name.startswith("core.") and name in sys.modules]
         if names and self._memory:
             self._memory.unload(names)
-        self._kept = self._resident
 
     def keep_for(self, mode: "Mode") -> None:
         """What is loaded now will serve again, if the next game is of the same mode."""
@@ -58,8 +77,15 @@ class Loader:
         self._loads = 1
 
     def has_leftovers(self) -> bool:
-        """Whether an earlier game has left its names, so that a restart would free memory."""
+        """Whether the menus or a game have left names, so that a restart would free memory."""
         return self._loads > 1
 
     def needs_restart(self) -> bool:
-        return self.has_leftovers() and self._memory is not None and self._memory.is_short()
+        return self.has_leftovers() and not self._has_free(_ROOM_TO_PLAY)
+
+    def is_tight(self) -> bool:
+        """Whether a game must make room for its pause menu."""
+        return not self._has_free(_ROOM_TO_PAUSE)
+
+    def _has_free(self, size: int) -> bool:
+        return self._memory is None or self._memory.has_free(size)

@@ -7,9 +7,10 @@ from core.options import UPRIGHT
 from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
-from core.screens.shell import STORED_GAME, Shell
+from core.screens.shell import RECORDS, STORED_GAME, Shell
 from core.seeds import Seeds
 from core.sound import Sound
+from core.storage.record import pairs
 from core.storage.replay import Recording, Replay
 
 TYPE_CHECKING = False
@@ -20,9 +21,12 @@ if TYPE_CHECKING:
     from core.games.linked_game import LinkedMode
     from core.link.lockstep import Link
     from core.options import Choices
+    from core.play.seats import Seat
     from core.screens.linked import LinkedPlay
 
     Kind = TypeVar("Kind", bound=Play)
+
+_MAIN_MENU = "main menu"  # a destination that leads no further
 
 
 class Navigator:
@@ -37,9 +41,14 @@ class Navigator:
         self._seeds = seeds
         self._loader = loader
         self._demos = 0
+        self._unstarted: list[object] = []  # a new game that is loading, as a stored game
+        self._bots: list[str] = []  # the modules that were loaded for the opponents
+        self._before_pause: list[str] = []  # all that were loaded then, if memory was tight
+        self._before_pages: list[str] = []
 
     def show_title(self) -> None:
         self.destination = ""
+        self._unstarted = []
         self._make_room_for(None)
         from core.menus.title import Title
 
@@ -56,7 +65,7 @@ class Navigator:
         menu.open(destination)
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
-        self.destination = mode.name
+        self.destination = STORED_GAME
         save = self._shell.save
         save.keep_settings()
         if save.has_game():
@@ -64,14 +73,15 @@ class Navigator:
 
             file_stored_game(save)
         save.keep_game([])
-        self._make_room_for(mode)
         seed = self._seeds.take() if seed is None else seed
         options = mode.completed(choices)
+        self._unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
+        self._make_room_for(mode)
         self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
 
     def go_to_table(self, mode: "LinkedMode", accepted: bytes = b"") -> None:
         """Loads the game, and then opens a table or joins the one for the game `accepted`."""
-        self.destination = "" if accepted else mode.name
+        self.destination = _MAIN_MENU if accepted else mode.name
         self._shell.save.keep_settings()
         self._make_room_for(mode)
         from core.screens.linked import LinkedPlay
@@ -96,15 +106,38 @@ class Navigator:
         play.connect(link)
         self._shell.push(play)
 
-    def continue_game(self) -> None:
+    def leave(self) -> str:
+        """Before a restart: lets go of all code, and gives the destination to come back to."""
+        self._make_room_for(None)
+        if self._unstarted:
+            self._shell.save.keep_game(self._unstarted)
+        return self.destination
+
+    def reopen(self, destination: str, mode: "Mode | None") -> None:
+        """After a restart. With the mode known, no menu need be loaded."""
+        if mode is None:
+            self.show_main_menu(destination)
+        elif destination == STORED_GAME and self._shell.save.has_game():
+            self._shell.loading = lambda: self.continue_game(mode)
+        else:
+            from core.storage.leftovers import last_replay
+
+            replay = last_replay(self._shell.save, None, self.tape, mode)
+            if destination == STORED_GAME or isinstance(replay, str):
+                self.show_main_menu(destination)
+            else:
+                self.destination = destination
+                self.watch(replay, lambda: self.show_main_menu(RECORDS), mode)
+
+    def continue_game(self, known: "Mode | None" = None) -> None:
         from core.storage.leftovers import last_replay
         from core.storage.opening import open_game
 
         self.destination = STORED_GAME
         shell = self._shell
         try:
-            mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game())
-            earlier = last_replay(shell.save, self.recording, self.tape)
+            mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game(), known)
+            earlier = last_replay(shell.save, self.recording, self.tape, mode)
             self._make_room_for(mode)
             rules = mode.start(seed, options)
             rules.restore(state)
@@ -120,10 +153,13 @@ class Navigator:
             play.count_in(is_filed)
             shell.push(play)
 
-    def watch(self, replay: Replay, leave: "Callable[[], None]") -> None:
-        from core.games.catalog import find
+    def watch(
+        self, replay: Replay, leave: "Callable[[], None]", mode: "Mode | None" = None
+    ) -> None:
+        if mode is None:
+            from core.games.catalog import find
 
-        mode = find(replay.mode)
+            mode = find(replay.mode)
         self._make_room_for(mode)
         from core.storage.playback import match_for
 
@@ -138,18 +174,37 @@ class Navigator:
 
         mode = title_demo(self._demos)
         self._make_room_for(mode)
-        from core.menus.demo import Demo
-
-        self._shell.push(Demo(self._shell, mode, self._demos))
         self._demos += 1
+        try:
+            from core.menus.demo import Demo
+
+            self._shell.push(Demo(self._shell, mode, self._demos - 1))
+        except MemoryError:  # a restart would keep the panel from ever blanking
+            self.show_title()
         self._listen()
 
     def show_pause(self) -> None:
+        self._before_pause = self._loader.loaded() if self._dismiss_bots() else []
         from core.menus.pause import Pause
 
+        self._before_pages = self._before_pause and self._loader.loaded()
         self._shell.push(Pause(self._shell))
 
+    def close_pages(self) -> None:
+        """From the pause menu: unloads its pages, if their room is needed."""
+        if self._before_pages:
+            self._loader.unload_all_but(self._before_pages)
+
+    def resume(self) -> None:
+        """After the pause menu: brings back any bots that made room for it."""
+        play = self._shell.screen
+        if self._before_pause and isinstance(play, Play):
+            self._loader.unload_all_but(self._before_pause)
+            self._before_pause = self._before_pages = []
+            play.match.seats[1:] = self._seat_bots(play.mode, play.rules, play.recording.seed)
+
     def show_results(self) -> None:
+        self._dismiss_bots()
         from core.menus.results import Results
 
         self._shell.replace(Results(self._shell))
@@ -181,8 +236,27 @@ class Navigator:
 
             self._shell.line = Bell(self._shell)
 
+    def _dismiss_bots(self) -> bool:
+        """If memory is tight. They can think afresh, as they do in a game that is continued."""
+        play = self._shell.screen
+        if not (isinstance(play, Play) and self._loader.is_tight()):
+            return False
+        play.match.seats[1:] = []
+        self._loader.unload(self._bots)
+        return True
+
+    def _seat_bots(self, mode: Mode, rules: Rules, seed: int) -> "list[Seat]":
+        before = self._loader.loaded()
+        seats = mode.opponents(rules, seed)
+        # For the same mode again they are loaded already, and the list stays as it is.
+        self._bots = [name for name in self._loader.loaded() if name not in before] or self._bots
+        return seats
+
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
+        if mode is not self._loader.mode:
+            self._bots = []
+        self._before_pause = self._before_pages = []
         self._loader.make_room_for(mode)
 
     def _play(
@@ -191,7 +265,9 @@ class Navigator:
         shell = self._shell
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
         view = self.view_of(mode, rules, shell.sound)
-        seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
+        seats = [mode.person(rules, shell.controls, shell.settings)]
+        seats += self._seat_bots(mode, rules, seed)
+        self._unstarted = []
         self._loader.keep_for(mode)
         self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)
         return kind(shell, mode, Match(rules, seats, self.recording), view, self.recording)

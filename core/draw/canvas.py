@@ -1,9 +1,8 @@
 """Drawing on the frame as the player holds it: landscape, or a quarter turn either way."""
 
 from core.buttons import EIGHT
-from core.draw.font import FIRST_CODE, SMALL, Font
+from core.draw.font import FIRST_CODE, GLYPH_SIZE, SMALL, Font
 from core.draw.frame import HEIGHT, LIT, WIDTH, Frame
-from core.draw.pictures import GLYPH_SIZE
 from core.fast import inner_loop
 
 TYPE_CHECKING = False

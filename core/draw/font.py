@@ -3,9 +3,10 @@
 Some signs are pictures: < > ^ _ are the pad's arrows, $ is a tick, & a cross and @ a heart.
 """
 
-from core.draw.pictures import GLYPH_SIZE, glyphs
+from core.draw.pictures import glyphs
 
 FIRST_CODE = 32
+GLYPH_SIZE = 8  # bytes, as glyphs() packs them
 
 
 class Font:

@@ -26,6 +26,7 @@ class Pause(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         play = self._play
+        shell.routes.close_pages()
         if row == "RESUME":
             self.leave()
         elif row == "RESTART":
@@ -46,3 +47,4 @@ class Pause(Menu):
     def leave(self) -> None:
         super().leave()
         self.shell.save.prepare_for_play()
+        self.shell.loading = self.shell.routes.resume

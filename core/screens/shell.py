@@ -31,6 +31,7 @@ SEEN = "seen"  # in the settings: the buttons that this board is known to have
 # Destinations beyond the main menu, for Routes. A mode's name is one too.
 STORED_GAME = "stored game"
 LAST_GAME = "last game"
+REOPEN = "reopen"  # in the settings, over a restart: a destination, and its mode's folder and name
 RECORDS = "RECORDS"
 
 

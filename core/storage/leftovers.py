@@ -4,14 +4,19 @@ from core.storage.opening import open_game, open_replay
 from core.storage.record import RecordError
 from core.storage.replay import Recording, Replay
 from core.storage.save import Save
-from core.storage.scores import add_game
 from core.storage.store import REPLAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.games.game import Mode
 
 NO_REPLAY = "NO GAME IS RECORDED YET."
 TOO_LONG = "THE LAST GAME IS TOO LONG FOR THIS HANDHELD. A COMPUTER CAN PLAY IT."
 
 
-def last_replay(save: Save, recording: "Recording | None", tape: bytearray) -> "Replay | str":
+def last_replay(
+    save: Save, recording: "Recording | None", tape: bytearray, known: "Mode | None" = None
+) -> "Replay | str":
     """The replay, or why there is none. One from storage is moved to the tape, if it fits."""
     if recording and recording.frames:
         return recording.replay()
@@ -19,7 +24,7 @@ def last_replay(save: Save, recording: "Recording | None", tape: bytearray) -> "
         data = save.read(REPLAY)
         if not data:
             return NO_REPLAY
-        replay = open_replay(data)
+        replay = open_replay(data, known)
     except MemoryError:
         return TOO_LONG
     except RecordError as error:
@@ -40,4 +45,6 @@ def file_stored_game(save: Save) -> None:
     except ValueError:
         return
     if not is_filed:
+        from core.storage.scores import add_game
+
         add_game(save, mode, options, rules)

@@ -1,7 +1,6 @@
 """Opens stored games and replays, of any version. Nothing that is opened is trusted."""
 
 from core.chance import MAX_SEED
-from core.games.catalog import find
 from core.games.game import REVISION, Mode
 from core.play.playback import whole_frames
 from core.state import require
@@ -19,8 +18,11 @@ _MOST_FRAMES = 1 << 26  # twelve days
 _NO_GAME = "is damaged: it names no game that can be played"
 
 
-def open_replay(data: bytes) -> Replay:
-    """Raises RecordError, which says why, unless it can be played."""
+def open_replay(data: bytes, known: "Mode | None" = None) -> Replay:
+    """Raises RecordError, which says why, unless it can be played.
+
+    With a `known` mode the catalog is not loaded, and a record of any other is refused.
+    """
     values = record.unseal(REPLAY, data)
     version = record.version_of(data)
     try:
@@ -33,14 +35,18 @@ def open_replay(data: bytes) -> Replay:
         if frames == CUT and version > 1:
             frames = whole_frames(tape)
         require(0 <= frames <= _MOST_FRAMES)
-        return Replay(name, seed, _mode_and_options(name, seed, pairs)[1], frames, tape, version)
+        return Replay(
+            name, seed, _mode_and_options(name, seed, pairs, known)[1], frames, tape, version
+        )
     except record.RecordError:
         raise
     except (IndexError, KeyError, TypeError, ValueError):
         raise record.RecordError(_NO_GAME)
 
 
-def open_game(data: bytes) -> "tuple[Mode, int, Choices, list[Any], list[Any], bool]":
+def open_game(
+    data: bytes, known: "Mode | None" = None
+) -> "tuple[Mode, int, Choices, list[Any], list[Any], bool]":
     """The mode, seed and options, the rules' state, the recording's bookmark, and whether the
     result has been filed. Raises RecordError, as for a replay.
     """
@@ -51,7 +57,7 @@ def open_game(data: bytes) -> "tuple[Mode, int, Choices, list[Any], list[Any], b
 
             values = upgrade_game(values)
         name, seed, pairs, state, bookmark, is_filed = values
-        mode, options = _mode_and_options(name, seed, pairs)
+        mode, options = _mode_and_options(name, seed, pairs, known)
         return mode, seed, options, state, bookmark, bool(is_filed)
     except record.RecordError:
         raise
@@ -59,8 +65,14 @@ def open_game(data: bytes) -> "tuple[Mode, int, Choices, list[Any], list[Any], b
         raise record.RecordError(_NO_GAME)
 
 
-def _mode_and_options(name: str, seed: int, pairs: "list[Any]") -> "tuple[Mode, Choices]":
-    mode = find(name)
+def _mode_and_options(
+    name: str, seed: int, pairs: "list[Any]", mode: "Mode | None"
+) -> "tuple[Mode, Choices]":
+    if mode is None:
+        from core.games.catalog import find
+
+        mode = find(name)
+    require(mode.name == name)
     options = record.mapping(pairs, (int, str))
     require(isinstance(seed, int) and 0 <= seed <= MAX_SEED and options.setdefault(REVISION, 1) > 0)
     if options[REVISION] > mode.revision:

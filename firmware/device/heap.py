@@ -9,8 +9,6 @@ if TYPE_CHECKING:
 
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
-_LOADING_GARBAGE = 20000
-_SHORT = 10240  # the pause menu and a save take about this
 _AMPLE = 24576  # more than storing a game and its replay takes
 
 
@@ -36,8 +34,9 @@ def _unload_module(name: str, finished: bool) -> None:
 
 
 class Heap:
-    def __init__(self, free: "Callable[[], int]", is_small: bool = False) -> None:
-        self._collects_as_it_loads = is_small and hasattr(gc, "threshold")
+    def __init__(self, free: "Callable[[], int]", loading_garbage: int = 0) -> None:
+        """MicroPython collects after each `loading_garbage` bytes that a load allocates."""
+        self._loading_garbage = loading_garbage * hasattr(gc, "threshold")
         self.collections = 0
         self.surprises = 0  # collections that the runtime was seen to make for want of memory
         self.is_cluttered = False
@@ -69,7 +68,7 @@ class Heap:
 
     def collect(self) -> None:
         gc.collect()
-        if self._collects_as_it_loads:
+        if self._loading_garbage:
             gc.threshold(-1)  # type: ignore[attr-defined, unused-ignore]
         self.collections += 1
         self._modules_when_clean = len(sys.modules)
@@ -81,9 +80,10 @@ class Heap:
         for name in names:
             _unload_module(name, True)
         self.collect()
-        if self._collects_as_it_loads:  # slower, but code does not end up scattered among garbage
-            gc.threshold(_LOADING_GARBAGE)  # type: ignore[attr-defined, unused-ignore]
+        if self._loading_garbage:  # slower, but code does not end up scattered among garbage
+            gc.threshold(self._loading_garbage)  # type: ignore[attr-defined, unused-ignore]
 
-    def is_short(self) -> bool:
-        self.collect()
-        return self._free() < _SHORT
+    def has_free(self, size: int) -> bool:
+        if self._free() < size:
+            self.collect()
+        return self._free() >= size

@@ -31,9 +31,13 @@ def run(port: "Port", seed: "int | None", mode: str = "") -> None:
                 loop = load(port, seed)
                 if mode:
                     loop.app.open(mode)
-                while True:
-                    loop.play_frame()
-                    loop.use_spare_time()
+                try:
+                    while True:
+                        loop.play_frame()
+                        loop.use_spare_time()
+                except MemoryError:
+                    loop.app.start_afresh()
+                    raise
         except RestartWanted:
             wants_reload = True
         except Exception as error:
@@ -74,7 +78,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     tape_size = SHORT_TAPE if is_small else port.tape_size
     from core.app import App
 
-    heap = Heap(port.free_heap, is_small)
+    heap = Heap(port.free_heap, 20_000 if is_small else 64_000)
     app = App(port.open_store(), _wired(port), seed, heap, tape_size)
     while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
         pass

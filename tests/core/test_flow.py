@@ -14,10 +14,13 @@ from core.loader import RestartWanted
 from core.menus.results import DEAF_FRAMES
 from core.options import Option
 from core.screens.play import COUNT_FRAMES, READY_FRAMES
+from core.storage.opening import open_replay
 from core.storage.save import Save
 from core.storage.scores import add_best
+from sim.replays import replayed
 from sim.tools.handset import Handset
 from sim.tools.steps import lost, to_main_menu
+from tests.core.playing import finish
 
 every_board = pytest.mark.parametrize("buttons", [EIGHT, SIX, FIVE])
 CLASSIC = find("classic")
@@ -78,8 +81,8 @@ class Memory:
     def unload(self, names):
         self.unloaded += names
 
-    def is_short(self):
-        return self.short
+    def has_free(self, size):
+        return not self.short
 
 
 def test_restart_and_again_unload_none_of_the_game(monkeypatch):
@@ -101,9 +104,8 @@ def test_a_restart_for_want_of_memory_reopens_where_the_player_was_going(way, sc
     memory = Memory()
     handset = Handset(memory=memory).start("classic").start("race").run(200).tap(START)
     handset.pick(*way[:-1])
-    memory.short = True
     with pytest.raises(RestartWanted):
-        handset.pick(way[-1])
+        handset.pick(way[-1]).app.start_afresh()
     again = Handset(handset.store).run().settle()
     assert (again.screen, shown(again).mode.name) == (screen, "race")
 
@@ -257,3 +259,40 @@ def test_a_lesson_page_keeps_its_text_beside_the_picture_and_names_this_boards_b
     pixels = painted("# TURNS THE PIECE THAT IS IN HAND/A PLACES IT", FIVE)
     assert pixels == painted("LONG A TURNS THE PIECE THAT IS IN HAND/A PLACES IT", EIGHT)
     assert min(at % 128 for at, byte in enumerate(pixels) if byte) == TEXT_LEFT
+
+
+def test_a_game_that_leaves_too_little_free_is_started_afresh_with_its_seed_and_choices():
+    memory = Memory()
+    handset = Handset(memory=memory, seed=7, settings={"classic.level": 3}).tap(A, A)
+    memory.short = True
+    with pytest.raises(RestartWanted):
+        handset.tap(A)
+    again = Handset(handset.store, memory=memory, seed=8).run(200)
+    assert (again.game.level, shown(again).recording.seed) == (3, 7)
+    assert not shown(again).recording.is_full and "reopen" not in Save(again.store).settings
+
+
+def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
+    def too_large(*_):
+        raise MemoryError
+
+    handset = Handset(seed=7).tap(A, A)
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(find("classic"), "view", too_large)
+        handset.tap(A)
+    with pytest.raises(RestartWanted):
+        handset.app.start_afresh()
+    assert shown(Handset(handset.store).run(5)).recording.seed == 7
+
+
+@pytest.mark.parametrize("mode", ["versus", "sackson", "race"])
+def test_where_memory_is_tight_the_bots_leave_for_a_pause_and_come_back(mode):
+    memory = Memory()
+    memory.has_free = lambda size: size < 20_000
+    handset = Handset(memory=memory).start(mode).run(200)
+    match = shown(handset).match
+    handset.tap(START).pick("BUTTONS").tap(B)
+    assert len(match.seats) == 1
+    finish(handset.pick("RESUME")).run(5)
+    replay = open_replay(handset.store.read("replay")[0])
+    assert replayed(replay).result() == match.rules.result()

@@ -47,6 +47,9 @@ class App:
     def interrupt(self):
         self._count(PAUSES_AT)
 
+    def start_afresh(self):
+        pass
+
     def close(self):
         print("closed")
 

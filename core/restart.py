@@ -1,0 +1,30 @@
+"""Carries the player's place over a restart, which frees the names that a board has piled up.
+
+The program comes back to a game without loading the menus, whose names would pile up again.
+"""
+
+from core.games.game import Game, Mode
+from core.screens.shell import LAST_GAME, REOPEN, STORED_GAME
+from core.storage.save import Save
+
+
+def note_place(save: Save, destination: str, mode: "Mode | None") -> None:
+    if destination:
+        mode = mode if destination in (STORED_GAME, LAST_GAME) else None
+        folder = type(mode).__module__.rpartition(".")[0]
+        save.settings[REOPEN] = f"{destination},{folder},{mode.name}" if mode else destination
+    save.keep_settings()
+    save.flush()
+
+
+def take_place(save: Save) -> "tuple[str, Mode | None]":
+    """The note is struck out first, so that a game that cannot load is tried only once."""
+    destination, folder, name = (str(save.settings.pop(REOPEN)).split(",") + ["", ""])[:3]
+    save.keep_settings()
+    save.flush()
+    try:
+        declaration = __import__(folder + ".game", None, None, ("game",))
+        game: Game = getattr(declaration, folder.rpartition(".")[2].upper())
+        return destination, [mode for mode in game.modes if mode.name == name][0]
+    except (AttributeError, ImportError, IndexError, ValueError):
+        return destination, None  # the menus will find it
