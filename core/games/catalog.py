@@ -3,6 +3,7 @@
 from core.games.falling.bombs.game import BOMBS
 from core.games.falling.classic.game import CLASSIC
 from core.games.falling.modern.game import MODERN
+from core.games.falling.motley.game import MOTLEY
 from core.games.game import LINKED, Game, Mode
 from core.games.pit.game import PIT
 from core.games.table.race.game import RACE

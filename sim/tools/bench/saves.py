@@ -16,7 +16,7 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
-from sim.tools.bench import bombs
+from sim.tools.bench import bombs, motley
 from sim.tools.bench.case import EMPTY, MENUS, PIT, PIT_SETUPS, SHAFT, Case, game_of, is_falling
 from sim.tools.handset import Handset
 
@@ -70,6 +70,8 @@ def _fill(play: Any, mode: Mode, case: Case) -> None:
         bombs.arm(session, Random(case.seed))
     elif is_falling(mode.name):
         _stack_up(session, Random(case.seed), case.well == SHAFT)
+        if mode.name == motley.MODE:
+            motley.colour_in(session, Random(case.seed))
     elif mode.name == PIT:
         _fill_pit(session, Random(case.seed))
     elif mode.name == "race":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from firmware.runtimes import MICROPYTHON
-from sim.tools.bench import bombs
+from sim.tools.bench import bombs, motley
 from sim.tools.bench.case import DESKTOP, MENUS, PIT, STOCK_MHZ, Case, is_falling
 from sim.tools.bench.desktop import job_for
 
@@ -97,7 +97,7 @@ def _on_micropython(case: Case) -> dict[str, Target]:
         targets[f"{action} whole worst"] = Target(8 if at_table else 10)
     if case.mode == PIT:
         targets |= {f"{action} whole median": Target(10) for action in ("shift", "turn")}
-    if case.mode in bombs.MODES:
+    if case.mode in (*bombs.MODES, motley.MODE):
         targets["shift whole median"] = Target(4)
     if case.scenario == "ordinary":
         targets["shift whole median"] = Target(5, aim=3)

@@ -178,6 +178,10 @@ class Well:
             self.draw_row(row)
 
     def draw_row(self, row: int) -> bool:
+        return self.stack.show_row(row, self.unwiped(row))
+
+    def unwiped(self, row: int) -> int:
+        """A row's cells, less those that a clear has taken from view so far."""
         game = self.game
         bits = game.grid.rows[row]
         if bits == game.grid.full and self.size > 2 and not game.over:
@@ -185,7 +189,7 @@ class Well:
             gap = min((game.since_lock - game.BLANK_AT + WIPE_FRAMES) // 2, half)
             if gap > 0:
                 bits ^= (1 << 2 * gap) - 1 << half - gap
-        return self.stack.show_row(row, bits)
+        return bits
 
     def catch_up(self) -> bool:
         """Redraws the lowest row that is out of date, if there is one."""
