@@ -79,7 +79,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     from core.app import App
 
     heap = Heap(port.free_heap, 20_000 if is_small else 64_000)
-    app = App(port.open_store(), _wired(port), seed, heap, tape_size)
+    app = App(port.open_store(), _wired(port), seed, heap, tape_size, cable=port.cable)
     while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
         pass
     return Loop(port, app, heap)

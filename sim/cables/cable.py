@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 
-_MOST_WAITING = 1 << 16  # bytes
+_MOST_WAITING = 4096  # bytes
 _MOST_NEWS = 8
 
 
@@ -16,7 +16,7 @@ class DesktopCable(ABC):
         self._arrived = bytearray()
 
     def read(self, buffer: bytearray) -> int:
-        self._gather()
+        self.gather()
         count = min(len(buffer), len(self._arrived))
         buffer[:count] = self._arrived[:count]
         del self._arrived[:count]
@@ -26,17 +26,17 @@ class DesktopCable(ABC):
         self._send(bytes(buffer[:count]))
 
     def deliver(self, data: bytes) -> None:
-        """Keeps these for read(), unless too much is waiting already."""
-        if len(self._arrived) < _MOST_WAITING:
-            self._arrived += data
+        """Keeps these for read(), in place of the oldest if nobody is reading."""
+        self._arrived += data
+        del self._arrived[:-_MOST_WAITING]
 
     @abstractmethod
     def close(self) -> None:
         """What has been written goes out first."""
 
     @abstractmethod
-    def _gather(self) -> None:
-        """Delivers what has come, without waiting."""
+    def gather(self) -> None:
+        """Delivers what has come, without waiting. Call it each frame, even in a game alone."""
 
     @abstractmethod
     def _send(self, data: bytes) -> None: ...

@@ -41,7 +41,7 @@ class Joiner(DesktopCable):
                 return
         raise UserError(f"what listens at {connection.name} does not answer as Quadromino does")
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         connection = self._connection
         if connection.is_open:
             self.deliver(b"".join(connection.receive()))

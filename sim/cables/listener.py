@@ -35,7 +35,7 @@ class Listener(DesktopCable):
         for joiner in self._joiners:
             joiner.close()
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         with suppress(OSError):  # nobody is waiting, or they have gone again
             opened, (host, *_) = self._server.accept()
             self._strangers.append(Connection(opened, host))

@@ -9,7 +9,7 @@ class Pipe(DesktopCable):
     def close(self) -> None:
         """Nothing is ever on the way."""
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         """The pipe before this one delivers as it sends."""
 
     def _send(self, data: bytes) -> None:

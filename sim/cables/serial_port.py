@@ -39,7 +39,7 @@ class SerialCable(DesktopCable):
         with suppress(OSError):
             self._port.close()
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         if not self._port.is_open and self._clock() >= self._retry_at:
             self._retry_at = self._clock() + _RETRY_SECONDS
             with suppress(OSError):

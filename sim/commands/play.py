@@ -1,12 +1,17 @@
 """Plays the game in a window, or in the terminal where there is no display."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from core.app import App
+from core.chance import MAX_SEED
 from core.storage.save import CANNOT_SAVE
 from firmware.errors import UserError
 from sim import arguments
+from sim.cables.pipes import ring_of_pipes
+from sim.commands.link_options import add_links, is_linked, linked_mode, opened_cable
 from sim.host.keys import SETS
 from sim.host.launch import Preferences, launch
 from sim.host.machine import AppMachine
@@ -15,6 +20,7 @@ from sim.host.store import DesktopStore
 from sim.output import check_writable
 from sim.replays import TAPE_SIZE
 
+MOST_PLAYERS = 4
 _WAITING = "Another stored game waits: finish this one, or open a second simulator"
 
 
@@ -37,21 +43,58 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="on quitting, write the last game as a replay, and any earlier ones beside it",
     )
+    add_links(parser).add_argument(
+        "--players",
+        type=arguments.whole_number(1, MOST_PLAYERS),
+        default=1,
+        metavar="N",
+        help=f"show this many linked handhelds in one window, up to {MOST_PLAYERS}",
+    )
 
 
 def run(args: Namespace) -> None:
-    store = DesktopStore()
+    destination = args.mode
+    if args.mode and (args.players > 1 or is_linked(args)):
+        destination = linked_mode(args.mode, max(args.players, 2)).name
+    if args.record:
+        check_writable(args.record)
+    stores = _stores(args.players)
     preferences = Preferences(args.keys, args.full_screen, args.panel_only)
-    with store.claim() as waiting:
-        app = App(store, seed=args.seed, tape_size=TAPE_SIZE, all_wired=True)
-        if args.mode:
-            app.open(args.mode)
-        notice = _WAITING if waiting else ""
+    with ExitStack() as stack:
+        cable = stack.enter_context(opened_cable(args)) if is_linked(args) else None
+        waiting = [stack.enter_context(store.claim()) for store in stores]
+        cables = ring_of_pipes(args.players) if args.players > 1 else [cable]
+        apps = [
+            App(
+                store,
+                seed=_seed(args, place),
+                tape_size=TAPE_SIZE,
+                all_wired=True,
+                cable=cables[place],
+            )
+            for place, store in enumerate(stores)
+        ]
+        if destination:
+            apps[0].open(destination)
+        notice = _WAITING if waiting[0] else ""
+        others = [AppMachine(app) for app in apps[1:]]
+        play = partial(launch, preferences=preferences, notice=notice, others=others, cable=cable)
         if args.record:
-            check_writable(args.record)
-            machine = RecordingMachine(app)
-            launch(machine, args.terminal, lambda: machine.write(args.record), preferences, notice)
+            machine = RecordingMachine(apps[0])
+            play(machine, args.terminal, lambda: machine.write(args.record))
         else:
-            launch(AppMachine(app), args.terminal, preferences=preferences, notice=notice)
-    if CANNOT_SAVE in app.save.notices:  # it came too late for the screen
-        raise UserError(f"nothing could be saved: {store.folder} is full or read-only")
+            play(AppMachine(apps[0]), args.terminal)
+    for app, store in zip(apps, stores, strict=True):
+        if CANNOT_SAVE in app.save.notices:  # it came too late for the screen
+            raise UserError(f"nothing could be saved: {store.folder} is full or read-only")
+
+
+def _stores(players: int) -> list[DesktopStore]:
+    """Each further handheld has a folder inside the first's, and so its own settings."""
+    first = DesktopStore()
+    folders = (Path(first.folder, f"player-{number}") for number in range(2, players + 1))
+    return [first, *map(DesktopStore, folders)]
+
+
+def _seed(args: Namespace, place: int) -> int | None:
+    return None if args.seed is None else (args.seed + place) % (MAX_SEED + 1)

@@ -131,7 +131,9 @@ def _draw_shell(pen: _Pen, plan: _Plan, captions: dict[Meaning, str]) -> None:
 
 
 def _draw_key(pen: _Pen, centre: Point, caption: str) -> None:
-    """The key of the keyboard that works a button."""
+    """The key of the keyboard that works a button, if there is one."""
+    if not caption.strip():
+        return
     cap = _around(centre, _key_width(caption), 5)
     pen.box(_SHELL_EDGE, cap.inflate(0.6, 1).move(0, 0.2), 1.3)
     pen.box(_SHELL_LIGHT, cap, 1)

@@ -3,6 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Sequence
 
 from sim.host.keys import Action
 from sim.host.latch import Latch
@@ -14,10 +15,11 @@ _NOTICE_SECONDS = 4
 class Front(ABC):
     """Shows a machine to a person, and gathers what they press."""
 
-    def __init__(self) -> None:
-        self.latch = Latch()
+    def __init__(self, players: int = 1) -> None:
+        self.latches = [Latch() for _ in range(players)]
+        self.latch = self.latches[0]
         self.actions: deque[Action] = deque()
-        self.orientation = 0  # how the picture is turned as shown
+        self.orientation = 0  # how the first picture is turned as shown
         self.muted = False
         self._notice = ""
         self._notice_ends = 0.0
@@ -28,6 +30,11 @@ class Front(ABC):
 
     @abstractmethod
     def show(self, machine: Machine) -> None: ...
+
+    def show_all(self, machines: Sequence[Machine]) -> None:
+        """One for each latch."""
+        (machine,) = machines
+        self.show(machine)
 
     @abstractmethod
     def close(self) -> None: ...

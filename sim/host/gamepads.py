@@ -1,5 +1,7 @@
 """Gamepads, plugged in at any time, through SDL's table of where each model's buttons are."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame._sdl2 import controller
 
@@ -29,8 +31,11 @@ _LET_GO = 14_000
 
 
 class Gamepads:
-    def __init__(self, latch: Latch) -> None:
-        self._latch = latch
+    """Each takes the last handheld that has none, since the first ones have the keyboard."""
+
+    def __init__(self, latches: Sequence[Latch]) -> None:
+        self._latches = latches
+        self._owners: dict[int, Latch] = {}
         self._open: dict[int, controller.Controller] = {}
         controller.init()  # SDL reports those already plugged in as new arrivals
 
@@ -40,26 +45,39 @@ class Gamepads:
                 self._connect(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
-                self._latch.release_all()
+                if latch := self._owners.pop(event.instance_id, None):
+                    latch.release_all()
             case pygame.CONTROLLERBUTTONDOWN:
                 source = ("button", event.instance_id, event.button)
-                self._latch.hold(source, _BUTTONS.get(event.button, 0))
+                self._latch_of(event.instance_id).hold(source, _BUTTONS.get(event.button, 0))
             case pygame.CONTROLLERBUTTONUP:
-                self._latch.hold(("button", event.instance_id, event.button), 0)
+                source = ("button", event.instance_id, event.button)
+                self._latch_of(event.instance_id).hold(source, 0)
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                self._lean(("axis", event.instance_id, event.axis), event.axis, event.value)
+                self._lean(event.instance_id, event.axis, event.value)
+
+    def count_on(self, latch: Latch) -> int:
+        return list(self._owners.values()).count(latch)
+
+    def _latch_of(self, instance: int) -> Latch:
+        if instance not in self._owners:
+            self._owners[instance] = min(reversed(self._latches), key=self.count_on)
+        return self._owners[instance]
 
     def _connect(self, index: int) -> None:
         try:
             gamepad = controller.Controller(index)
-            self._open[gamepad.as_joystick().get_instance_id()] = gamepad
+            instance = gamepad.as_joystick().get_instance_id()
+            self._open[instance] = gamepad
+            self._latch_of(instance)
         except (pygame.error, IndexError):
             pass  # unplugged again already
 
-    def _lean(self, source: tuple[str, int, int], axis: int, value: int) -> None:
+    def _lean(self, instance: int, axis: int, value: int) -> None:
+        latch, source = self._latch_of(instance), ("axis", instance, axis)
         back, forward = _AXES[axis]
         direction = forward if value > 0 else back
         if abs(value) > _PUSHED:
-            self._latch.hold(source, direction)
-        elif abs(value) < _LET_GO or not self._latch.held & direction:
-            self._latch.hold(source, 0)
+            latch.hold(source, direction)
+        elif abs(value) < _LET_GO or not latch.held & direction:
+            latch.hold(source, 0)

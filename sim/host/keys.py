@@ -31,7 +31,7 @@ Key = Place | str  # a string is a label: what is printed on the key, in lower c
 Meaning = int | Action  # an integer is a button
 Bindings = dict[Key, Meaning]
 
-# One player's buttons each. No key is in both.
+# All eight buttons each. No key is in both.
 ARROWS: Bindings = {
     "up": UP,
     "space": UP,
@@ -54,6 +54,28 @@ WASD: Bindings = {
     Place("j"): B,
     Place("i"): START,
     Place("l"): SELECT,
+}
+
+# For two at one keyboard, so that their hands do not cross.
+_LEFT_HALF: Bindings = {
+    Place("w"): UP,
+    Place("s"): DOWN,
+    Place("a"): LEFT,
+    Place("d"): RIGHT,
+    Place("g"): A,
+    Place("f"): B,
+    "tab": START,
+    Place("e"): SELECT,
+}
+_RIGHT_HALF: Bindings = {
+    "up": UP,
+    "down": DOWN,
+    "left": LEFT,
+    "right": RIGHT,
+    Place("l"): A,
+    Place("k"): B,
+    "enter": START,
+    "right shift": SELECT,
 }
 
 ACTIONS: Bindings = {
@@ -98,6 +120,8 @@ SETS = {
     "wasd": Keymap(WASD | ARROWS | ACTIONS),  # Q and R would be too easy to hit
 }
 DEFAULT = "arrows"
+_SHARED_ACTIONS = {key: action for key, action in ACTIONS.items() if action is not Action.RESTART}
+SHARED = [Keymap(_LEFT_HALF | _SHARED_ACTIONS), Keymap(_RIGHT_HALF)]
 
 
 def pad_caption(captions: dict[Meaning, str]) -> str:

@@ -3,14 +3,15 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 
 from firmware.errors import UserError
+from sim.cables.cable import DesktopCable
 from sim.host import key_file
 from sim.host.front import Front
-from sim.host.keys import Action
+from sim.host.keys import SHARED, Action, Keymap
 from sim.host.loop import Loop
 from sim.host.machine import Machine
 
@@ -38,10 +39,15 @@ def launch(
     afterwards: Callable[[], None] = lambda: None,
     preferences: Preferences = _USUAL,
     notice: str = "",
+    others: Sequence[Machine] = (),
+    cable: DesktopCable | None = None,
 ) -> None:
-    """Plays until the person quits, a signal comes or something fails; then calls `afterwards`."""
+    """Plays until the person quits, a signal comes or something fails; then calls `afterwards`.
+
+    `others` share the window. `cable` is the machine's, if it leads to another program.
+    """
     caught: list[int] = []
-    front = _open_front(terminal, preferences)
+    front = _open_front(terminal, preferences, 1 + len(others), cable is not None)
     front.say(notice)
 
     def quit_between_frames(number: int, _: object) -> None:
@@ -51,7 +57,7 @@ def launch(
     with _handling(quit_between_frames):
         try:
             with closing(front):
-                Loop(machine, front).run()
+                Loop(machine, front, others=others, cable=cable).run()
         except BaseException:
             with suppress(UserError):  # it would hide the real cause
                 afterwards()
@@ -61,19 +67,27 @@ def launch(
         raise SystemExit(128 + caught[0])
 
 
-def _open_front(terminal: bool, preferences: Preferences) -> Front:
-    keymap = key_file.load(preferences.keys)
+def _open_front(terminal: bool, preferences: Preferences, players: int, is_linked: bool) -> Front:
+    keymaps = SHARED if players > 1 and not preferences.keys else [key_file.load(preferences.keys)]
     if not terminal:
         from sim.host import window
 
         if window.has_display():
-            return window.Window(keymap, preferences.full_screen, preferences.panel_only)
+            return window.Window(
+                *keymaps,
+                *[Keymap({})] * (players - len(keymaps)),
+                full_screen=preferences.full_screen,
+                panel_only=preferences.panel_only,
+                is_linked=is_linked,
+            )
+    if players > 1:
+        raise UserError("--players needs a window; in terminals, use --listen and --join")
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         missing = "no terminal" if terminal else "neither a display nor a terminal"
         raise UserError(f"there is {missing} to show the game on")
     from sim.host.terminal import Terminal
 
-    return Terminal(keymap)
+    return Terminal(keymaps[0])
 
 
 @contextmanager

@@ -1,11 +1,12 @@
-"""Runs a machine at 60 frames a second behind a front."""
+"""Runs machines at 60 frames a second behind a front."""
 
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from core.controls import oriented
+from sim.cables.cable import DesktopCable
 from sim.export.picture import to_image
 from sim.host.front import Front
 from sim.host.keys import Action
@@ -22,24 +23,45 @@ _AGAIN_TO_QUIT = "Press that key again to quit"
 
 
 class Loop:
+    """Any `others` run in step with the machine. The news of a `cable` is shown."""
+
     def __init__(
-        self, machine: Machine, front: Front, clock: Callable[[], float] = time.perf_counter
+        self,
+        machine: Machine,
+        front: Front,
+        clock: Callable[[], float] = time.perf_counter,
+        others: Sequence[Machine] = (),
+        cable: DesktopCable | None = None,
     ) -> None:
         self._machine = machine
+        self._machines = [machine, *others]
+        self._cable = cable
         self._front = front
         self._clock = clock
 
     def run(self) -> None:
-        """Plays until asked to quit, or until something fails. Either way it closes the machine."""
-        machine, front = self._machine, self._front
+        """Plays until asked to quit, or until something fails. Either way it closes them all."""
         due = self._clock()
-        with closing(machine):
-            while machine.is_on and self._wait_for_frame(due):
-                machine.allow_upright(front.has_room_upright)
-                machine.step(oriented(front.latch.take(), -front.orientation))
-                front.show(machine)
-                machine.do_chores()
+        with ExitStack() as stack:
+            for machine in self._machines:
+                stack.enter_context(closing(machine))
+            while self._machine.is_on and self._wait_for_frame(due):
+                self._run_frame()
                 due = max(due + FRAME_SECONDS, self._clock() - _MOST_LATE)
+
+    def _run_frame(self) -> None:
+        front, machines = self._front, self._machines
+        shown = [front.orientation, *(other.orientation for other in machines[1:])]
+        for machine, latch, orientation in zip(machines, front.latches, shown, strict=True):
+            machine.allow_upright(front.has_room_upright)
+            machine.step(oriented(latch.take(), -orientation))
+        front.show_all(machines)
+        for machine in machines:
+            machine.do_chores()
+        if self._cable:
+            self._cable.gather()
+            if self._cable.news:
+                front.say(self._cable.news.popleft())
 
     def _wait_for_frame(self, due: float) -> bool:
         """False when it is time to quit."""
@@ -55,14 +77,15 @@ class Loop:
                 return True
 
     def _time_left(self, due: float) -> float:
-        return due - self._clock() - (_MOST_EARLY if self._front.latch.has_press else 0)
+        has_press = any(latch.has_press for latch in self._front.latches)
+        return due - self._clock() - (_MOST_EARLY if has_press else 0)
 
     def _act(self, action: Action) -> None:
         match action:
             case Action.PAUSE_OR_QUIT:
                 self._pause_or_quit()
             case Action.PAUSE:
-                self._machine.pause()
+                self._pause()
             case Action.RESTART:
                 self._machine.restart()
             case Action.TURN:
@@ -72,10 +95,14 @@ class Loop:
             case Action.SCREENSHOT:
                 self._front.say(self._save_screenshot())
 
+    def _pause(self) -> bool | None:
+        first, *others = [machine.pause() for machine in self._machines]
+        return any(others) or first
+
     def _pause_or_quit(self) -> None:
         """A machine that cannot tell whether a game is running takes two presses to quit."""
         front = self._front
-        has_paused = self._machine.pause()
+        has_paused = self._pause()
         if has_paused is None and front.notice != _AGAIN_TO_QUIT:
             front.say(_AGAIN_TO_QUIT)
         elif not has_paused:

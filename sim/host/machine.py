@@ -6,6 +6,7 @@ from typing import Protocol
 from core.app import App
 from core.menus.again import restart
 from core.menus.results import Results
+from core.screens.linked import LinkedPlay
 from core.screens.play import Play
 from sim.export.picture import Pixels
 
@@ -103,7 +104,7 @@ class AppMachine:
     def restart(self) -> None:
         shell = self.app.shell
         for screen in shell.stack:
-            if isinstance(screen, Play | Results):
+            if isinstance(screen, Play | Results) and not isinstance(screen, LinkedPlay):
                 self.app.interrupt()  # which stores any initials that have been typed
                 shell.idle_frames = 0
                 if isinstance(screen, Play):

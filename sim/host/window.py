@@ -1,24 +1,25 @@
-"""The window: a handheld on a desk."""
+"""The window: a handheld on a desk, or up to four."""
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
 
-from sim.host.case import case_size
+from sim.host.case import DESK, case_size
 from sim.host.front import Front
 from sim.host.gamepads import Gamepads
-from sim.host.keyboard import Keyboard
 from sim.host.keys import Action, Keymap, hints
 from sim.host.machine import Machine
-from sim.host.speaker import Speaker
-from sim.host.views import CaseView, PanelView, Picture, View, scale_within
+from sim.host.station import Station
+from sim.host.views import CaseView, Picture, View, scale_within
 
 _DESKTOP_DRIVERS = ("x11", "wayland", "cocoa", "windows")
 _USUAL_SCALE = 5
 _DESKTOP_SHARE = 0.9  # the most that the window takes unasked
+_COLUMNS = 2
+_GAP = 8  # pixels between handhelds
 _STDERR = 2
 
 
@@ -36,20 +37,30 @@ def has_display() -> bool:
 
 
 class Window(Front):
-    def __init__(self, keymap: Keymap, full_screen: bool = False, panel_only: bool = False) -> None:
-        super().__init__()
+    """It has a handheld for each keymap.
+
+    One that `is_linked` to another program plays on when it loses the focus, perhaps to that one.
+    """
+
+    def __init__(
+        self,
+        *keymaps: Keymap,
+        full_screen: bool = False,
+        panel_only: bool = False,
+        is_linked: bool = False,
+    ) -> None:
+        super().__init__(len(keymaps))
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
             # Shared memory takes under a millisecond; OpenGL with no graphics card takes ten.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         with _hushed():
-            self._speaker = Speaker()
-        self._gamepads = Gamepads(self.latch)
-        self._keyboard = Keyboard(keymap, self.latch)
-        self._captions = self._keyboard.captions()
-        self.case_view = CaseView(self._captions)
-        self._panel_view = PanelView()
+            self._stations = [Station(*pair) for pair in zip(keymaps, self.latches, strict=True)]
+        self._gamepads = Gamepads(self.latches)
+        self._columns = min(len(keymaps), _COLUMNS)
+        self._rows = math.ceil(len(keymaps) / _COLUMNS)
+        self._is_linked = is_linked
         self._panel_only = panel_only
         self._full_screen = False
         self._width_wanted = _USUAL_SCALE * case_size(0)[0]  # when it is not turned
@@ -58,7 +69,6 @@ class Window(Front):
         self.window.minimum_size = case_size(0)[0], case_size(1)[1]
         self.window.set_icon(self.case_view.case(1, 1).raised)
         pygame.key.stop_text_input()  # or a held letter may open a menu of accents
-        self._shown: Picture | None = None
         if full_screen:
             self._toggle_full_screen()
 
@@ -69,73 +79,107 @@ class Window(Front):
             self._handle(event)
 
     def show(self, machine: Machine) -> None:
-        if machine.orientation != self.orientation:
-            self._reshape(machine.orientation, self._panel_only)
-        picture = Picture(
-            bytes(machine.pixels),
-            machine.light,
-            self.orientation,
-            self.latch.held,
-            self.notice,
-            self._legend(machine),
-        )
-        if picture != self._shown:
-            self._view.draw(self.window.get_surface(), picture, afresh=self._shown is None)
+        self.show_all([machine])
+
+    def show_all(self, machines: Sequence[Machine]) -> None:
+        orientations = [machine.orientation for machine in machines]
+        if orientations != [station.orientation for station in self._stations]:
+            self._reshape(orientations, self._panel_only)
+        if not any(station.shown for station in self._stations):
+            self.window.get_surface().fill(DESK)
+        has_changed = False
+        for (station, surface), machine in zip(self._places(), machines, strict=True):
+            picture = Picture(
+                bytes(machine.pixels),
+                machine.light,
+                station.orientation,
+                station.latch.held,
+                self.notice if station is self._stations[0] else "",
+                self._legend(station, machine),
+            )
+            has_changed |= station.draw(surface, picture, self._panel_only)
+        if has_changed:
             self.window.flip()
-            self._shown = picture
-        self._speaker.play(0 if self.muted else machine.tone)
+        for station, machine in zip(self._stations, machines, strict=True):
+            station.speaker.play(0 if self.muted else machine.tone)
 
     def close(self) -> None:
         self.window.destroy()
         pygame.quit()
 
     @property
+    def case_view(self) -> CaseView:
+        return self._stations[0].case_view
+
+    @property
     def _view(self) -> View:
-        return self._panel_view if self._panel_only else self.case_view
+        return self._stations[0].view(self._panel_only)
+
+    def _places(self) -> Iterator[tuple[Station, pygame.Surface]]:
+        """Each handheld, and its share of the window."""
+        surface = self.window.get_surface()
+        width, height = surface.width // self._columns, surface.height // self._rows
+        gap = _GAP if self._panel_only and self._columns > 1 else 0
+        for number, station in enumerate(self._stations):
+            row, column = divmod(number, self._columns)
+            place = pygame.Rect(column * width, row * height, width, height).inflate(-gap, -gap)
+            yield station, surface.subsurface(place)
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                button = self._view.button_at(
-                    self.window.get_surface(), self.orientation, event.pos
-                )
-                self.latch.hold("mouse", button)
+                self._click(*event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.latch.hold("mouse", 0)
+                for latch in self.latches:
+                    latch.hold("mouse", 0)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.CONTROLLERDEVICEREMOVED:
-                self.latch.release_all()
-                self.actions.append(Action.PAUSE)
+                for latch in self.latches:
+                    latch.release_all()
+                if not (self._is_linked and event.type == pygame.WINDOWFOCUSLOST):
+                    self.actions.append(Action.PAUSE)
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
-                self._shown = None
-            case pygame.KEYMAPCHANGED if self._keyboard.captions() != self._captions:
-                self._captions = self._keyboard.captions()
-                self.case_view = CaseView(self._captions)
-                self._shown = None
+                self._redraw()
+            case pygame.KEYMAPCHANGED:
+                for station in self._stations:
+                    station.follow_keyboard_layout()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.actions.append(Action.QUIT)
         self._gamepads.handle(event)
-        if action := self._keyboard.handle(event):
-            self._act(action)
+        actions = [station.keyboard.handle(event) for station in self._stations]
+        if actions[0]:
+            self._act(actions[0])
+
+    def _click(self, x: int, y: int) -> None:
+        for station, surface in self._places():
+            left, top = surface.get_offset()
+            view = station.view(self._panel_only)
+            button = view.button_at(surface, station.orientation, (x - left, y - top))
+            station.latch.hold("mouse", button)
 
     def _act(self, action: Action) -> None:
         match action:
             case Action.FULL_SCREEN:
                 self._toggle_full_screen()
             case Action.PANEL_ONLY:
-                self._reshape(self.orientation, not self._panel_only)
+                orientations = [station.orientation for station in self._stations]
+                self._reshape(orientations, not self._panel_only)
             case _:
                 self.actions.append(action)
 
-    def _legend(self, machine: Machine) -> str:
+    def _legend(self, station: Station, machine: Machine) -> str:
+        if station is not self._stations[0]:
+            if self._gamepads.count_on(station.latch):
+                return "Gamepad"
+            return "" if station.captions else "Plug in a gamepad"
         verbs = {
             Action.PANEL_ONLY: "panel only",
             Action.FULL_SCREEN: "full screen",
             Action.SCREENSHOT: "screenshot",
         }
-        if self._speaker.present:
+        if station.speaker.present:
             verbs[Action.MUTE] = "unmute" if self.muted else "mute"
         verbs[Action.PAUSE_OR_QUIT] = "pause, quit"
-        return "      ".join(filter(None, (machine.hint, *hints(self._captions, verbs))))
+        return "      ".join(filter(None, (machine.hint, *hints(station.captions, verbs))))
 
     def _toggle_full_screen(self) -> None:
         if self._full_screen:
@@ -149,27 +193,36 @@ class Window(Front):
             self._full_screen = True
         self._redraw()
 
-    def _reshape(self, orientation: int, panel_only: bool) -> None:
+    def _reshape(self, orientations: list[int], panel_only: bool) -> None:
         self._note_scale()
-        self.orientation, self._panel_only = orientation, panel_only
+        self.orientation, self._panel_only = orientations[0], panel_only
+        for station, orientation in zip(self._stations, orientations, strict=True):
+            station.orientation = orientation
         if not self._full_screen:
             self._resize()
         self._redraw()
 
     def _redraw(self) -> None:
         pygame.mouse.set_visible(not (self._full_screen and self._panel_only))
-        self._shown = None
+        for station in self._stations:
+            station.shown = None
 
     def _note_scale(self) -> None:
         """Remembers the scale that the person chose, if they have resized the window."""
         if not self._full_screen and self.window.size != self._size_asked:
             self._size_asked = self.window.size
-            scale = scale_within(self._size_asked, self._view.size(self.orientation))
+            scale = scale_within(self._size_asked, self._desk_size())
             self._width_wanted = scale * self._view.size(0)[0]
+
+    def _desk_size(self) -> tuple[int, int]:
+        """In pixels of a panel."""
+        sizes = [self._view.size(station.orientation) for station in self._stations]
+        widths, heights = zip(*sizes, strict=True)
+        return max(widths) * self._columns, max(heights) * self._rows
 
     def _size_wanted(self) -> tuple[int, int]:
         room = pygame.Vector2(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE
-        width, height = size = self._view.size(self.orientation)
+        width, height = size = self._desk_size()
         wanted = max(1, round(self._width_wanted / self._view.size(0)[0]))
         scale = min(wanted, scale_within((int(room.x), int(room.y)), size))
         return width * scale, height * scale

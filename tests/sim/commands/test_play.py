@@ -24,7 +24,9 @@ def saves(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     store = DesktopStore(tmp_path / "saves")
-    monkeypatch.setattr(play, "DesktopStore", lambda: store)
+    monkeypatch.setattr(
+        play, "DesktopStore", lambda folder=None: DesktopStore(folder) if folder else store
+    )
     return store
 
 
