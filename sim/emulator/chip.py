@@ -44,6 +44,7 @@ class Chip:
         self.flash = Flash(self.mcu, flash, on_busy=self._simulator.stop)
         self.mcu.sram[-STACK_SIZE:] = _STACK_PAINT * STACK_SIZE
         self.busy = 0.0  # how long the core has been awake
+        self.stalled_until = 0.0
         self.output = bytearray()  # of the serial port
         self.connected = False
         self._input: deque[int] = deque()
@@ -79,7 +80,7 @@ class Chip:
     def run(self, seconds: float) -> None:
         end = self.now + seconds
         while (left := end - self.now) > 1e-9:
-            stall = min(self.flash.busy_until - self.now, left)
+            stall = min(max(self.flash.busy_until, self.stalled_until) - self.now, left)
             if stall > 1e-9:
                 self.clock.tick(stall * 1e9)
                 self.busy += stall

@@ -15,7 +15,7 @@ from firmware.install.boards.pico import unit_carrying
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 from sim.emulator import contents, serial_socket
 from sim.emulator.chip import CIRCUITPYTHON_SPINS, STACK_SIZE, STOCK_CLOCK_HZ, Chip
-from sim.emulator.flash import Write
+from sim.emulator.flash import ERASE_SECONDS, Write
 from sim.emulator.panels import MODELS
 from sim.emulator.wires import I2cWires, SpiWires, is_high
 
@@ -250,6 +250,10 @@ class Handheld:
     @property
     def files(self) -> dict[str, bytes]:
         return contents.files_in(self.runtime, self.flash)
+
+    def stall(self, seconds: float = ERASE_SECONDS) -> None:
+        """The core stops, interrupts and all, as it does while a sector is erased."""
+        self._chip.stalled_until = self.now + seconds
 
     def power_cycle(self, flash: bytes | None = None) -> None:
         """Cuts the power now, even in mid-write. It comes back with this in flash, if given."""

@@ -13,6 +13,8 @@ HALF_MHZ = STOCK_MHZ / 2
 BOARDS = {"i2c": "pico", "spi": "macropad"}
 DESKTOP = "desktop"  # in place of a runtime
 MENUS = "menus"  # in place of a mode
+LINK = "link"  # a section
+FAST_CLOCK = "fast-clock"  # and one of its scenarios
 PIT = "pit"
 PIT_SETUPS = ("flat", "basic", "extended")  # each is a scenario
 

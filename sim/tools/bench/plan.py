@@ -14,8 +14,10 @@ from sim.tools.bench.case import (
     BOARDS,
     DESKTOP,
     EMPTY,
+    FAST_CLOCK,
     FULL,
     HALF_MHZ,
+    LINK,
     MENUS,
     PIT,
     PIT_SETUPS,
@@ -61,6 +63,10 @@ def _every_case() -> Iterator[Case]:
         yield Case("chains", "chain", "bombs", runtime, upright=upright, well=SHAFT)
     for runtime in RUNTIMES:
         yield Case("bot", "bot-sprint", "sprint", runtime)
+    yield Case(LINK, "two", "versus")
+    yield Case(LINK, "two", "versus", CIRCUITPYTHON)
+    yield Case(LINK, "four", "race")
+    yield Case(LINK, FAST_CLOCK, "versus")
     for strength in range(STRENGTH.count):
         yield Case("strengths", STRENGTH.caption(strength).lower(), "versus", DESKTOP)
     for runtime, bus in product(RUNTIMES, BOARDS):

@@ -9,7 +9,7 @@ from functools import cache
 from core.controls import oriented
 from sim.emulator.handheld import Handheld
 from sim.tools.bench.case import BenchError
-from sim.tools.bench.memory import Memory
+from sim.tools.bench.memory import Memory, Variable
 
 SAMPLE_SECONDS = 0.00015  # less than either half of the shortest frame
 _SAMPLES_IN_A_COLLECTION = 8  # the briefest, of an empty heap, lasts for twelve
@@ -58,6 +58,9 @@ class ProbedHandheld(Handheld):
         self._alarm = self._chip.clock.create_alarm(self._sample)
         self._sample()
         return self._seen[0]
+
+    def variable(self, name: str, beside: str) -> Variable:
+        return Memory(self._chip.mcu, self.runtime).variable(name, beside)
 
     def arrival(self, index: int, since: float, values: Collection[int]) -> float | None:
         """When a byte of display RAM first changed to one of the values, if it did."""

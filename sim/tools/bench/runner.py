@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from multiprocessing import Pool
 
 from firmware.errors import UserError
+from firmware.runtimes import MICROPYTHON
 from sim.tools.bench import desktop, strengths
-from sim.tools.bench.case import DESKTOP, BenchError, Case, Figures
+from sim.tools.bench.case import DESKTOP, LINK, BenchError, Case, Figures
 
 
 def results(cases: Sequence[Case]) -> Iterator[tuple[Case, Figures | str]]:
@@ -20,6 +21,8 @@ def results(cases: Sequence[Case]) -> Iterator[tuple[Case, Figures | str]]:
 
 def runtimes_for(case: Case) -> list[str]:
     """Those that it runs in the emulator."""
+    if case.section == LINK:
+        return [case.runtime, MICROPYTHON]
     if case.runtime != DESKTOP:
         return [case.runtime]
     runtime = desktop.job_for(case).runtime if case.section == "commands" else ""
@@ -38,6 +41,6 @@ def _measure(case: Case) -> Figures:
         return desktop.measure(case)
     if case.section == "strengths":
         return strengths.measure(case)
-    from sim.tools.bench import scenarios  # needs the emulator
+    from sim.tools.bench import link, scenarios  # need the emulator
 
-    return scenarios.measure(case)
+    return link.measure(case) if case.section == LINK else scenarios.measure(case)

@@ -122,6 +122,13 @@ def _chains(rows: Sequence[Row], brief: bool) -> list[Table]:
     return [_grid("A long chain in Bombs, in a nearly full well", rows, columns, _conditions)]
 
 
+def _link(rows: Sequence[Row], brief: bool) -> list[Table]:
+    columns = {"alone": ["alone"], "linked": ["linked"], "added": ["added by the link"]}
+    columns |= dict(list(_FRAME_COLUMNS.items())[:2])
+    title = "Emulated Picos joined by their UARTs; press to pixel in ms, median / worst"
+    return [_grid(title, rows, columns, lambda case: f"{_mode(case)}, {case.scenario}")]
+
+
 def _strengths(rows: Sequence[Row], brief: bool) -> list[Table]:
     columns = {name: [name] for name in ("pieces a second", "rows sent a minute")}
     title = "The bot's strengths in Versus, unopposed"
@@ -234,6 +241,7 @@ _SECTIONS = {
     "second-runtime": _listing(f"Classic on CircuitPython; {_PAIRS}"),
     "bot": _listing("The bot's Sprint, as the title's demo"),
     "chains": _chains,
+    "link": _link,
     "strengths": _strengths,
     "matrix": _matrix,
     "half-clock": _half_clock,

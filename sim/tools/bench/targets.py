@@ -23,6 +23,9 @@ _FIGURES = {
     "sprint": ("time for 40 lines", "s"),
     "hard move": ("a hard bot's move", "s"),
     "press to sent": ("press to sent", "ms"),
+    "alone": ("a press alone", "ms"),
+    "linked": ("a linked press", "ms"),
+    "added by the link": ("added by the link", "ms"),
     "seconds": ("time", "s"),
 }
 _MOMENTS = {
@@ -76,6 +79,7 @@ def target_for(case: Case, name: str) -> Target | None:
         "short taps lost": Target(0),
         "bouncing taps wrong": Target(0),
         "sprint": Target(30),
+        "added by the link": Target(0.5),
     }
     if case.scenario == "ordinary":
         targets |= {"bus bytes": Target(1000), "rest": Target(75, at_least=True)}

@@ -1,0 +1,90 @@
+"""Linked play on emulated Picos joined by their UARTs, beside the same presses in a game alone."""
+
+from random import Random
+from statistics import median
+
+from core.buttons import LEFT, RIGHT, A
+from firmware.runtimes import MICROPYTHON
+from sim.emulator.cable import Ring
+from sim.tools.bench.case import FAST_CLOCK, BenchError, Case, Figures, is_falling
+from sim.tools.bench.probe import ProbedHandheld
+from sim.tools.bench.rig import FRAME
+from sim.tools.bench.stopwatch import spread
+from sim.tools.linked_boards import Usher
+
+_FAST = 1.005
+_PRESSES = 60
+_QUICK_PRESSES = 20
+_PACE = 0.2  # seconds from one press to the next
+_TAP_SECONDS = 0.03
+_DRIFT_SECONDS = 75  # by then the fast clock has gained more than the link's delay
+_START_SECONDS = 5  # for loading, and the count
+
+
+def measure(case: Case) -> Figures:
+    """The presses that are timed are the host's. Its guests run MicroPython, and press as often."""
+    presses = _QUICK_PRESSES if case.quick else _PRESSES
+    guests = 1 if is_falling(case.mode) else 3
+    with _ring(case, 0) as ring:
+        Usher(ring).start_alone(case.mode)
+        alone = _time_presses(ring, _ready(ring, case), presses, case.seed)
+    with _ring(case, guests) as ring:
+        Usher(ring).start_linked(case.mode)
+        boards = _ready(ring, case)
+        played = [board.variable("played", beside="silence") for board in boards]
+        began, frames = ring.now, [each.read() for each in played]
+        lost = sum(board.lost.read() for board in boards)
+        linked = _time_presses(ring, boards, presses, case.seed)
+        if case.scenario == FAST_CLOCK and not case.quick:
+            ring.run(_DRIFT_SECONDS - (ring.now - began))
+        fewest = min(each.read() - before for each, before in zip(played, frames, strict=True))
+        return {
+            **spread("alone", alone),
+            **spread("linked", linked),
+            "added by the link": median(linked) - median(alone),
+            "frames a second": fewest / (ring.now - began),
+            "frames lost": sum(board.lost.read() for board in boards) - lost,
+        }
+
+
+def _ring(case: Case, guests: int) -> Ring:
+    runtimes = [case.runtime] + [MICROPYTHON] * guests
+    boards = [ProbedHandheld(name, seed=case.seed + place) for place, name in enumerate(runtimes)]
+    return Ring(boards, rates=[_FAST if case.scenario == FAST_CLOCK else 1] + [1] * guests)
+
+
+def _ready(ring: Ring, case: Case) -> list[ProbedHandheld]:
+    """Runs on until every player has a piece to move, and the probes are on."""
+    boards = [board for board in ring.handhelds if isinstance(board, ProbedHandheld)]
+    ring.run(_START_SECONDS)
+    if not is_falling(case.mode):
+        for place in range(len(boards)):
+            ring.tap(place, A)
+        ring.run(1.5)
+    for board in boards:
+        board.watch_loop()
+    return boards
+
+
+def _time_presses(ring: Ring, boards: list[ProbedHandheld], count: int, seed: int) -> list[float]:
+    """Milliseconds. The host's presses fall evenly over the phases of its frame."""
+    chance, host, milliseconds = Random(seed), boards[0], []
+    for number, phase in enumerate(chance.sample(range(count), count)):
+        button = (LEFT, RIGHT)[number % 2]
+        first = len(host.ticks)
+        ring.run(2 * FRAME)
+        at = host.ticks[-1].time + (2 + phase / count) * FRAME
+        host.tap_at(at, button, _TAP_SECONDS)
+        for guest in boards[1:]:
+            guest.tap_at(guest.now + chance.uniform(0, _PACE / 2), button, _TAP_SECONDS)
+        ring.run(_PACE - 2 * FRAME)
+        # The loop counts a frame as soon as it has sent the spans that the press changed.
+        milliseconds += [
+            1000 * (max(times) - at)
+            for tick in host.ticks[first:]
+            if tick.took_press_at
+            if (times := [t for t, _ in host.changes if tick.took_press_at < t <= tick.time])
+        ]
+    if len(milliseconds) < count * 0.9:
+        raise BenchError(f"only {len(milliseconds)} of {count} presses moved the piece")
+    return milliseconds
