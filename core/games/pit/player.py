@@ -18,12 +18,17 @@ class StickPlayer(Person):
         super().__init__(controls)
         self._game = game
         self._turning = 0
+        self._pressed_for = -1  # the piece that A last went down for
 
     def action(self) -> int:
         controls = self.controls
         buttons = controls.held & PAD
         if not self._game.under_control and self._game.events:
             self._turning = 0  # each piece begins by moving
+        if controls.pressed & A:
+            self._pressed_for = self._game.pieces
+        if self._pressed_for != self._game.pieces:
+            return buttons | self._turning
         is_long = controls.action_age() >= DROPPING_PRESS
         if controls.released & A:
             if is_long:

@@ -209,6 +209,13 @@ def test_with_five_buttons_a_tap_changes_what_the_stick_does_and_a_longer_press_
     assert handset.tap(RIGHT).game.spot.x == 1  # the next piece moves, and does not turn
 
 
+def test_with_five_buttons_a_press_that_outlasts_its_piece_does_not_drop_the_next():
+    handset = playing(FIVE, CUBE).run(DROPPING_PRESS + 1, A).run(2)
+    game = handset.run(35, A).run(20).game
+    assert (game.pieces, game.under_control, game.sliding) == (1, True, False)
+    assert game.spot.z == 11
+
+
 @pytest.mark.parametrize(
     "buttons, presses",
     [
