@@ -4,7 +4,7 @@ from core.buttons import EIGHT
 from core.loader import Loader, RestartWanted
 from core.navigator import Navigator
 from core.screens.idle import BLANK_AFTER, DIM, DIM_AFTER
-from core.screens.shell import LAST_GAME, REOPEN, Shell
+from core.screens.shell import LAST_GAME, REOPEN, STORED_GAME, Shell
 from core.seeds import Seeds
 from core.storage.save import Save
 from core.storage.store import Store
@@ -161,7 +161,10 @@ class App:
         self.painted = False
 
     def start_afresh(self) -> None:
-        """Stores everything and raises RestartWanted, unless a restart would free no memory."""
+        """Stores everything and raises RestartWanted, unless a restart would free no memory.
+
+        It imports nothing, since there may be no room for one more name.
+        """
         if not self._loader.has_leftovers():
             return
         try:
@@ -170,9 +173,11 @@ class App:
             pass  # the game is then as it was last stored
         mode = self._loader.mode
         destination = self.navigator.leave()
-        from core.restart import note_place
-
-        note_place(self.save, destination, mode)
+        if mode and destination in (STORED_GAME, LAST_GAME):
+            destination += f",{type(mode).__module__.rpartition('.')[0]},{mode.name}"
+        if destination:
+            self.save.settings[REOPEN] = destination
+        self.close()
         raise RestartWanted
 
     def _count_idle_frame(self) -> None:

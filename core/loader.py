@@ -56,6 +56,10 @@ class Loader:
         """Another would free nothing for the first game that is loaded."""
         self._loads = 0
 
+    def note_leftovers(self) -> None:
+        """The menus of a game in play are leaving their names too."""
+        self._loads += 1
+
     def loaded(self) -> list[str]:
         return list(sys.modules)
 

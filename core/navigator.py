@@ -8,6 +8,7 @@ from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
 from core.screens.shell import RECORDS, STORED_GAME, Shell
+from core.screens.shelved import Shelved
 from core.seeds import Seeds
 from core.sound import Sound
 from core.storage.record import pairs
@@ -43,8 +44,7 @@ class Navigator:
         self._demos = 0
         self._unstarted: list[object] = []  # a new game that is loading, as a stored game
         self._bots: list[str] = []  # the modules that were loaded for the opponents
-        self._before_pause: list[str] = []  # all that were loaded then, if memory was tight
-        self._before_pages: list[str] = []
+        self._rules_alone: list[str] = []  # all that were loaded before the view
 
     def show_title(self) -> None:
         self.destination = ""
@@ -118,7 +118,7 @@ class Navigator:
         if mode is None:
             self.show_main_menu(destination)
         elif destination == STORED_GAME and self._shell.save.has_game():
-            self._shell.loading = lambda: self.continue_game(mode)
+            self.continue_game(mode)
         else:
             from core.storage.leftovers import last_replay
 
@@ -183,28 +183,38 @@ class Navigator:
             self.show_title()
         self._listen()
 
-    def show_pause(self) -> None:
-        self._before_pause = self._loader.loaded() if self._dismiss_bots() else []
-        from core.menus.pause import Pause
+    def dismiss_bots(self, match: Match) -> bool:
+        """Only if memory is tight, which it says. They think afresh when they come back."""
+        is_tight = self._loader.is_tight()
+        if is_tight:
+            match.seats[1:] = []
+            self._loader.unload(self._bots)
+        return is_tight
 
-        self._before_pages = self._before_pause and self._loader.loaded()
-        self._shell.push(Pause(self._shell))
-
-    def close_pages(self) -> None:
-        """From the pause menu: unloads its pages, if their room is needed."""
-        if self._before_pages:
-            self._loader.unload_all_but(self._before_pages)
+    def shelve(self, play: Play) -> None:
+        """If memory is tight, unloads all of a game but its rules, to make room for a menu."""
+        if self.dismiss_bots(play.match):
+            play.view = Shelved(play.view, play.rules.over)
+            play.match.seats.clear()
+            self._loader.unload_all_but(self._rules_alone)
+            self._loader.note_leftovers()
 
     def resume(self) -> None:
-        """After the pause menu: brings back any bots that made room for it."""
+        """After the pause menu: brings back whatever was shelved."""
         play = self._shell.screen
-        if self._before_pause and isinstance(play, Play):
-            self._loader.unload_all_but(self._before_pause)
-            self._before_pause = self._before_pages = []
-            play.match.seats[1:] = self._seat_bots(play.mode, play.rules, play.recording.seed)
+        if isinstance(play, Play) and isinstance(play.view, Shelved):
+            self._loader.unload_all_but(self._rules_alone)
+            view = self.view_of(play.mode, play.rules, self._shell.sound)
+            view.shows_legend = play.view.shows_legend
+            play.match.seats[:] = self._seats(play.mode, play.rules, play.recording.seed)
+            play.view = view
+
+    def show_pause(self) -> None:
+        from core.menus.pause import Pause
+
+        self._shell.push(Pause(self._shell))
 
     def show_results(self) -> None:
-        self._dismiss_bots()
         from core.menus.results import Results
 
         self._shell.replace(Results(self._shell))
@@ -236,27 +246,18 @@ class Navigator:
 
             self._shell.line = Bell(self._shell)
 
-    def _dismiss_bots(self) -> bool:
-        """If memory is tight. They can think afresh, as they do in a game that is continued."""
-        play = self._shell.screen
-        if not (isinstance(play, Play) and self._loader.is_tight()):
-            return False
-        play.match.seats[1:] = []
-        self._loader.unload(self._bots)
-        return True
-
-    def _seat_bots(self, mode: Mode, rules: Rules, seed: int) -> "list[Seat]":
+    def _seats(self, mode: Mode, rules: Rules, seed: int) -> "list[Seat]":
+        person = mode.person(rules, self._shell.controls, self._shell.settings)
         before = self._loader.loaded()
-        seats = mode.opponents(rules, seed)
+        bots = mode.opponents(rules, seed)
         # For the same mode again they are loaded already, and the list stays as it is.
         self._bots = [name for name in self._loader.loaded() if name not in before] or self._bots
-        return seats
+        return [person] + bots
 
     def _make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
         if mode is not self._loader.mode:
-            self._bots = []
-        self._before_pause = self._before_pages = []
+            self._bots = self._rules_alone = []
         self._loader.make_room_for(mode)
 
     def _play(
@@ -264,9 +265,9 @@ class Navigator:
     ) -> "Kind":
         shell = self._shell
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
+        self._rules_alone = self._rules_alone or self._loader.loaded()
         view = self.view_of(mode, rules, shell.sound)
-        seats = [mode.person(rules, shell.controls, shell.settings)]
-        seats += self._seat_bots(mode, rules, seed)
+        seats = self._seats(mode, rules, seed)
         self._unstarted = []
         self._loader.keep_for(mode)
         self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)

@@ -1,20 +1,11 @@
-"""Carries the player's place over a restart, which frees the names that a board has piled up.
+"""Finds where the player was going before App.start_afresh().
 
 The program comes back to a game without loading the menus, whose names would pile up again.
 """
 
 from core.games.game import Game, Mode
-from core.screens.shell import LAST_GAME, REOPEN, STORED_GAME
+from core.screens.shell import REOPEN
 from core.storage.save import Save
-
-
-def note_place(save: Save, destination: str, mode: "Mode | None") -> None:
-    if destination:
-        mode = mode if destination in (STORED_GAME, LAST_GAME) else None
-        folder = type(mode).__module__.rpartition(".")[0]
-        save.settings[REOPEN] = f"{destination},{folder},{mode.name}" if mode else destination
-    save.keep_settings()
-    save.flush()
 
 
 def take_place(save: Save) -> "tuple[str, Mode | None]":

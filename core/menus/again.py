@@ -26,12 +26,15 @@ def restart(play: Play) -> None:
 
 
 def start_again(shell: Shell, mode: Mode, options: "Choices") -> None:
-    """The game has the latest rules, and the handling as it is set now.
+    """The game has the latest rules, the handling as it is set now, and the stage reached.
 
     Nothing here may keep the old game alive while the new one is made.
     """
     renewed = [REVISION] + [option.key for option in mode.handling]
     kept = {key: name for key, name in options.items() if key not in renewed}
+    for option in mode.options:
+        if option.limit:
+            kept[option.key] = option.name(option.read(shell.settings, mode.prefix))
     choices = with_handling(shell, mode, kept)
     routes = shell.routes
     shell.load_then(lambda: routes.start_game(mode, choices))

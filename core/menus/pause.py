@@ -26,7 +26,6 @@ class Pause(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         play = self._play
-        shell.routes.close_pages()
         if row == "RESUME":
             self.leave()
         elif row == "RESTART":

@@ -30,8 +30,10 @@ class Play(StageScreen):
         self._word = "READY"  # shown in place of the count
         self._live = LEFT | RIGHT | DOWN if mode.has_ready else 0  # if held as play begins
         self._stored_at = self.rules.frames
-        self._was_quiet = False
-        self._is_filed = False
+        self._was_quiet = self._is_filed = False
+        self._is_tight = (
+            False  # the game has ended, and its records wait for the room to be sealed in
+        )
         played = shell.settings.get(mode.prefix + PLAYED)
         self._played = played if isinstance(played, int) else 0
         view.shows_legend = self._played < LEARNT
@@ -48,7 +50,7 @@ class Play(StageScreen):
         controls = shell.controls
         if self.rules.over:
             if controls.pressed and self.ended_for:
-                shell.routes.show_results()
+                self._show_results()
             return
         gesture = 0 if controls.known & START else controls.for_play()
         is_running = shell.painted and not self.countdown
@@ -83,15 +85,19 @@ class Play(StageScreen):
             self.end()
             self.ended_for += 1
             if self.ended_for > self.view.ending_frames:
-                self.shell.routes.show_results()
+                self._show_results()
         elif rules.wants_storing or self._is_checkpoint() or self._has_news():
-            self._store(plays_on=not rules.is_decided())
+            try:
+                self._store(plays_on=not rules.is_decided())
+            except MemoryError:
+                pass  # play is worth more than a checkpoint, and a pause will make room
 
     def interrupt(self) -> None:
         self.match.finish()
         if self.rules.over:
             self.end()
             return
+        self.shell.routes.shelve(self)
         self._store(plays_on=False)
         self.count_in(self._is_filed)
         if not self.rules.real_time:  # it waits for the player anyway
@@ -103,12 +109,20 @@ class Play(StageScreen):
         """For a game that is over or given up: it keeps what it has earned, and is not stored."""
         if not self.ended_for:
             self.ended_for = 1
+            self._is_tight = self.shell.routes.dismiss_bots(self.match)
             played = min(self._played + self.rules.over, LEARNT)
             self.shell.settings[self.mode.prefix + PLAYED] = played
             self._file_result()
             self._remember(False)
             self.shell.save.keep_game([])
             self.shell.save.keep_replay(self.recording)
+
+    def can_stall(self) -> bool:
+        return not self._is_tight and super().can_stall()
+
+    def _show_results(self) -> None:
+        self.shell.routes.shelve(self)
+        self.shell.routes.show_results()
 
     def _count_down(self) -> None:
         left = self.countdown

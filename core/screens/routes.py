@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from core.games.linked_game import LinkedMode
     from core.link.lockstep import Link
     from core.options import Choices
+    from core.play.match import Match
     from core.play.rules import Rules
     from core.sound import Sound
     from core.storage.replay import Recording, Replay
@@ -40,9 +41,12 @@ if TYPE_CHECKING:
 
         def show_demo(self) -> None: ...
 
-        def show_pause(self) -> None: ...
+        def dismiss_bots(self, match: Match) -> bool: ...
 
-        def close_pages(self) -> None: ...
+        def shelve(self, play: Any) -> None:
+            """Takes the Play screen: to import it here would make a circle."""
+
+        def show_pause(self) -> None: ...
 
         def resume(self) -> None: ...
 

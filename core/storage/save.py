@@ -105,10 +105,12 @@ class Save:
         self._failed.pop(slot, None)
         try:
             self._write(slot, values)
-        except (OSError, MemoryError):
+        except (OSError, MemoryError) as error:
             if slot != REPLAY:
                 self._failed[slot] = values
-                self.tell(CANNOT_SAVE)
+                # A checkpoint may find no memory, where a pause makes room first.
+                if not (self._plays_on and isinstance(error, MemoryError)):
+                    self.tell(CANNOT_SAVE)
         del self.pending[slot]
         if self._plays_on and not self.pending:
             self._make_room()
@@ -127,7 +129,7 @@ class Save:
 
     def refresh(self) -> None:
         """Takes in results that another simulator has stored meanwhile."""
-        if PROFILE in self.pending or PROFILE in self._failed:
+        if not self._store.is_shared or PROFILE in self.pending or PROFILE in self._failed:
             return
         copies = self._store.read(PROFILE)
         if copies and copies[0][-4:] != self._stored[PROFILE]:

@@ -10,6 +10,7 @@ _AMPLE = 1 << 29
 class Store:
     """Named slots of opaque bytes. This one keeps them in memory; hosts replace its methods."""
 
+    is_shared = False  # another program may write to it too
     has_lost = False  # a power cut has wiped what was stored, and the player should be told
 
     def __init__(self) -> None:

@@ -84,7 +84,8 @@ def _download(runtime: str) -> Path:
 
     pinned, path = RUNTIMES[runtime], cache_path(runtime)
     pooch.get_logger().setLevel("WARNING")
-    print(f"Downloading {pinned.title}", file=sys.stderr)
+    if sys.stderr.isatty():
+        print(f"Downloading {pinned.title}", file=sys.stderr)
     downloader = pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), timeout=_TIMEOUT_SECONDS)
     try:
         pooch.retrieve(pinned.url, pinned.sha256, path.name, path.parent, downloader=downloader)

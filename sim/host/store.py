@@ -24,6 +24,7 @@ class DesktopStore(FileStore):
     that is running: set 1 has the board's names, and set 2 has `game-2.0` and so on.
     """
 
+    is_shared = True
     largest = 64 * 1024 * 1024
 
     def __init__(self, folder: str | Path | None = None, number: int = 1) -> None:

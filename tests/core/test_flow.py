@@ -286,13 +286,13 @@ def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["versus", "sackson", "race"])
-def test_where_memory_is_tight_the_bots_leave_for_a_pause_and_come_back(mode):
+def test_where_memory_is_tight_all_but_the_rules_leave_for_a_pause_and_come_back(mode):
     memory = Memory()
     memory.has_free = lambda size: size < 20_000
     handset = Handset(memory=memory).start(mode).run(200)
     match = shown(handset).match
     handset.tap(START).pick("BUTTONS").tap(B)
-    assert len(match.seats) == 1
-    finish(handset.pick("RESUME")).run(5)
+    assert not match.seats
+    finish(handset.pick("RESUME")).run(120)
     replay = open_replay(handset.store.read("replay")[0])
     assert replayed(replay).result() == match.rules.result()

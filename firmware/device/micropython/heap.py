@@ -23,14 +23,12 @@ def plug_holes(after_stall: bool) -> None:
     """Reserves the lowest large hole, fills every hole below it, and frees it again.
 
     The search for room then starts at that hole. This allocates nothing unless there has been a
-    stall, or the search has become slow. Call it from small functions only: a caller's borrowed
-    frame would leave a new hole behind.
+    stall, or the search has become slow. It raises MemoryError if there is no such hole.
+
+    It and its callers must stay small: a borrowed frame would leave a new hole behind.
     """
     if after_stall or search_is_slow() and search_is_slow():  # twice, in case of an interrupt
-        try:
-            reserved = [0] * (_ROOM_AFTER_STALL if after_stall else _ROOM)
-        except MemoryError:
-            return  # there is no such hole: the game is slower, and goes on
+        reserved = [0] * (_ROOM_AFTER_STALL if after_stall else _ROOM)
         reserved_at = mem32[id(reserved) + _ITEMS_OFFSET]
         # A new object takes the lowest free block. If that goes down, the heap was full and has
         # been collected, and the same would only happen again.

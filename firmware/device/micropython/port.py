@@ -112,7 +112,10 @@ class MicroPythonPort(Port):
 
     def speed_up_allocation(self, after_stall: bool = False) -> None:
         if self.plugs_holes:
-            plug_holes(after_stall)
+            try:
+                plug_holes(after_stall)
+            except MemoryError:
+                pass  # the game is slower, and goes on
 
     def check_buttons(self) -> None:
         """MicroPython switches off a handler that overflows the stack. This renews one a frame."""

@@ -20,6 +20,8 @@ from tests.core.storage.test_record import sealed_bytes
 
 
 class CountingStore(Store):
+    is_shared = True
+
     def __init__(self):
         super().__init__()
         self.writes = []

@@ -97,28 +97,21 @@ def test_plugging_holes_makes_the_search_quick_on_each_release_that_does_it(rele
         assert board.execute(f"{listed}print(Port({board.profile}).plugs_holes)") == "True\n"
 
 
-FULL_ABOVE_THE_HOLE = """
-import gc
-from firmware.device.micropython.heap import plug_holes
-def crowd():
-    gc.collect()
-    below = [object() for _ in range(1500)]
-    hole = [0] * 512
+FULL = """
+from firmware.device.micropython.port import MicroPythonPort
+port = MicroPythonPort({profile})
+def fill_the_heap_and_call():
     above = None
     try:
         while True:
             above = (above,)
     except MemoryError:
-        for number in range(0, 1000, 2):
-            below[number] = None
-    hole.clear()
-    gc.collect()
-    plug_holes(True)
-    print("ended")
-crowd()
+        port.speed_up_allocation(True)
+    print("went on")
+fill_the_heap_and_call()
 """
 
 
-def test_plugging_ends_even_when_nothing_is_free_above_the_hole():
+def test_a_heap_with_no_hole_to_reserve_is_left_as_it_is():
     with handheld(autostart=False) as board:
-        assert board.execute(FULL_ABOVE_THE_HOLE, limit=3) == "ended\n"
+        assert board.execute(FULL.format(profile=board.profile), limit=5) == "went on\n"
