@@ -1,7 +1,9 @@
 """Real processes, joined on 127.0.0.1."""
 
 import json
+import os
 import re
+import select
 import socket
 import subprocess
 import sys
@@ -50,6 +52,25 @@ def test_both_sides_print_the_same_object_and_record_that_game(start, mode, limi
     assert result["seed"] == 5 and result["mode"].startswith(mode)
     assert result["frames"] == 400 if limit else result["frames"] > 400
     assert [result_of(read_replay(tmp_path / name)) for name in "01"] == [result] * 2
+
+
+def test_two_demos_play_over_serial_ports(start):
+    pty, tty = pytest.importorskip("pty"), pytest.importorskip("tty")
+    (first, near), (second, far) = pty.openpty(), pty.openpty()
+    for end in (near, far):
+        tty.setraw(end)
+    host = start("--cable", os.ttyname(near), "--mode", "race", "--frames", 300)
+    guest = start("--cable", os.ttyname(far))
+    for _ in range(10_000):
+        for end in select.select([first, second], [], [], 0.01)[0]:
+            os.write(first + second - end, os.read(end, 4096))
+        if None not in (host.poll(), guest.poll()):
+            break
+    for end in (first, near, second, far):
+        os.close(end)
+    assert (host.returncode, guest.returncode) == (0, 0)
+    ours, theirs = (json.loads(side.stdout.read()) for side in (host, guest))
+    assert ours == theirs and ours["frames"] == 300
 
 
 @pytest.mark.slow
