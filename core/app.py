@@ -4,7 +4,7 @@ from core.buttons import EIGHT
 from core.loader import Loader, RestartWanted
 from core.navigator import Navigator
 from core.screens.idle import BLANK_AFTER, DIM, DIM_AFTER
-from core.screens.shell import LAST_GAME, REOPEN, STORED_GAME, Shell
+from core.screens.shell import HOSTING, JOINING, LAST_GAME, REOPEN, STORED_GAME, Shell
 from core.seeds import Seeds
 from core.storage.save import Save
 from core.storage.store import Store
@@ -173,7 +173,7 @@ class App:
             pass  # the game is then as it was last stored
         mode = self._loader.mode
         destination = self.navigator.leave()
-        if mode and destination in (STORED_GAME, LAST_GAME):
+        if mode and destination in (STORED_GAME, LAST_GAME, HOSTING, JOINING):
             destination += f",{type(mode).__module__.rpartition('.')[0]},{mode.name}"
         if destination:
             self.save.settings[REOPEN] = destination

@@ -40,6 +40,7 @@ class Loader:
         self._resident = self._kept = list(sys.modules)
         self._mode: Mode | None = None
         self.mode: Mode | None = None  # that room was last made for
+        self.is_refusing = False  # what was just loaded is to wait for a restart
         self._loads = 1  # of games, and of the menus at power-on
 
     def make_room_for(self, mode: "Mode | None") -> None:
@@ -76,16 +77,16 @@ class Loader:
         self._mode = mode
         self._kept = list(sys.modules)
 
-    def forgive_leftovers(self) -> None:
-        """Other players would lose their game to a restart now."""
-        self._loads = 1
+    def collect(self) -> None:
+        if self._memory:
+            self._memory.unload([])
 
     def has_leftovers(self) -> bool:
         """Whether the menus or a game have left names, so that a restart would free memory."""
         return self._loads > 1
 
     def needs_restart(self) -> bool:
-        return self.has_leftovers() and not self._has_free(_ROOM_TO_PLAY)
+        return self.has_leftovers() and (self.is_refusing or not self._has_free(_ROOM_TO_PLAY))
 
     def is_tight(self) -> bool:
         """Whether a game must make room for its pause menu."""

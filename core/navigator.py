@@ -7,7 +7,7 @@ from core.options import UPRIGHT
 from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
-from core.screens.shell import RECORDS, STORED_GAME, Shell
+from core.screens.shell import HOSTING, JOINING, RECORDS, STORED_GAME, Shell
 from core.screens.shelved import Shelved
 from core.seeds import Seeds
 from core.sound import Sound
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from core.screens.linked import LinkedPlay
 
     Kind = TypeVar("Kind", bound=Play)
-
-_MAIN_MENU = "main menu"  # a destination that leads no further
 
 
 class Navigator:
@@ -79,27 +77,28 @@ class Navigator:
         self._make_room_for(mode)
         self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
 
-    def go_to_table(self, mode: "LinkedMode", accepted: bytes = b"") -> None:
-        """Loads the game, and then opens a table or joins the one for the game `accepted`."""
-        self.destination = _MAIN_MENU if accepted else mode.name
+    def go_to_table(self, mode: "LinkedMode", destination: str) -> None:
+        """Loads the game, and then goes on to HOSTING or JOINING a table."""
+        self.destination = destination
         self._shell.save.keep_settings()
         self._make_room_for(mode)
+        import core.menus.link_pause  # noqa: F401 - it stays with the game
         from core.screens.linked import LinkedPlay
 
-        self._play(
-            mode,
-            0,
-            {},
-            mode.start(0, mode.completed(self._shell.settings, mode.prefix)),
-            LinkedPlay,
-        )
+        options = mode.completed(self._shell.settings, mode.prefix)
+        self._play(mode, 0, options, mode.start(0, options), LinkedPlay)
+        if self._loader.has_leftovers() and self._loader.is_tight():
+            self._loader.is_refusing = True  # once play has begun, it would be too late to restart
+            return
+        self._unload_view([])
         from core.menus.gathering import Gathering
 
-        self._shell.push(Gathering(self._shell, mode, accepted, self._seeds.take()))
+        self._shell.push(Gathering(self._shell, mode, destination == HOSTING, self._seeds.take()))
 
     def play_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
+        self.destination = ""  # the others would lose their game to a restart
         self._make_room_for(mode)
-        self._loader.forgive_leftovers()
+        self._loader.collect()
         from core.screens.linked import LinkedPlay
 
         play = self._play(mode, seed, options, mode.start(seed, options), LinkedPlay)
@@ -117,6 +116,8 @@ class Navigator:
         """After a restart. With the mode known, no menu need be loaded."""
         if mode is None:
             self.show_main_menu(destination)
+        elif destination in (HOSTING, JOINING):
+            self.go_to_table(mode, destination)  # type: ignore[arg-type]
         elif destination == STORED_GAME and self._shell.save.has_game():
             self.continue_game(mode)
         else:
@@ -226,12 +227,26 @@ class Navigator:
 
             self._shell.push(LinkPause(play))
             return
-        if not play.link.relay:  # which was loaded after the game, and is in use
-            self._loader.make_room_for(play.mode)
-            self._loader.keep_for(play.mode)
+        report = play.view.report()
+        del play.view, play.match  # a board needs the room
+        self._unload_view([])
         from core.menus.link_results import LinkResults
 
-        self._shell.replace(LinkResults(play))
+        self._shell.replace(LinkResults(play, report))
+
+    def load_stand_in(self, play: "LinkedPlay") -> None:
+        """Gets ready to give a seat to a bot. If memory is tight, the view makes way meanwhile."""
+        shell = self._shell
+        mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
+        del play.view
+        self._unload_view(self._bots)
+        from core.link.takeover import Takeover
+
+        Takeover(play.link, lambda player: mode.seat_bot(rules, seed, seats, player))
+        mode.seat_bot(rules, seed, list(seats), rules.player)  # loads it now, and not in play
+        self._rules_alone = self._loader.loaded()
+        seats[0] = mode.person(rules, shell.controls, shell.settings)
+        play.view = self.view_of(mode, rules, shell.sound)
 
     def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View:
         settings = self._shell.settings
@@ -239,6 +254,11 @@ class Navigator:
         if view.has_upright and self.allows_upright:
             view.orientation = UPRIGHT.read(settings)
         return view
+
+    def _unload_view(self, kept: list[str]) -> None:
+        """Makes room beside a linked game's rules, if memory is tight."""
+        if self._loader.is_tight():
+            self._loader.unload_all_but(self._rules_alone + kept)
 
     def _listen(self) -> None:
         if self._shell.cable:

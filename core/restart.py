@@ -3,7 +3,7 @@
 The program comes back to a game without loading the menus, whose names would pile up again.
 """
 
-from core.games.game import Game, Mode
+from core.games.game import LINKED, Game, Mode
 from core.screens.shell import REOPEN
 from core.storage.save import Save
 
@@ -16,6 +16,7 @@ def take_place(save: Save) -> "tuple[str, Mode | None]":
     try:
         declaration = __import__(folder + ".game", None, None, ("game",))
         game: Game = getattr(declaration, folder.rpartition(".")[2].upper())
-        return destination, [mode for mode in game.modes if mode.name == name][0]
+        mode = [mode for mode in game.modes if name in (mode.name, mode.name + LINKED)][0]
+        return destination, mode if mode.name == name else mode.linked()
     except (AttributeError, ImportError, IndexError, ValueError):
         return destination, None  # the menus will find it

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class LinkedMode(Mode):
-    """The host chooses its `options`, and each player those that are `personal`.
+    """The host chooses its `options`, and each player any that is `personal`.
 
     Each handheld runs the rules for its own `player`, and records them so. They end in the same
     frame on all, with the same result(). After each frame, their `message` is what the others are
@@ -29,7 +29,7 @@ class LinkedMode(Mode):
         title: str,
         options: tuple[Option, ...],
         fixed: "dict[str, int] | None" = None,
-        personal: tuple[Option, ...] = (),
+        personal: "Option | None" = None,
     ) -> None:
         super().__init__(alone.name + LINKED, title, options, fixed, endless=alone.endless)
         self.personal = personal

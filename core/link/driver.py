@@ -121,7 +121,7 @@ class Driver:
             raise LinkError("The handhelds disagree about the game, so it has no result.")
         if status > LEFT:
             raise LinkError("The others have given this seat to a bot.")
-        if self._has_ended(link) and all(other.count >= own.count for other in link.others):
+        if self._has_ended(link) and link.heard() >= own.count:
             self._finish(link)
         else:
             for other in link.others:

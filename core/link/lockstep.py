@@ -124,7 +124,7 @@ class Link:
     def tick(self) -> None:
         own = self.own
         own.status &= CUT_OFF - 1
-        lead = own.count - self._heard()
+        lead = own.count - self.heard()
         is_ahead = False
         for stream in self.others:
             if stream.silence < MOST_SILENCE:
@@ -153,7 +153,7 @@ class Link:
         return self.own.status != PLAYING or self.wants_relay and not self.relay
 
     def can_step(self) -> bool:
-        return self.own.count - self._heard() < DELAY and not self.is_held()
+        return self.own.count - self.heard() < DELAY and not self.is_held()
 
     def add(self, action: int, checksum: int) -> None:
         """What this player did in the frame just run, and the state that all share after it."""
@@ -181,7 +181,7 @@ class Link:
         draft[TABLE_AT] = self._table
         draft[STATUS_AT] = status
         draft[FIRST_AT] = frame & 127
-        draft[HEARD_AT] = self._heard() & 127
+        draft[HEARD_AT] = self.heard() & 127
         actions = stream.actions
         size = RUNS_AT
         while frame < count and size <= LONGEST - _LONGEST_RUN:
@@ -240,7 +240,7 @@ class Link:
         if differs or stream.status & CUT_OFF - 1 == DIFFERENT:
             own.status = max(own.status & CUT_OFF - 1, DIFFERENT)
 
-    def _heard(self) -> int:
+    def heard(self) -> int:
         """The frames that have arrived from all the others."""
         heard = self.own.count + DELAY
         for stream in self.others:

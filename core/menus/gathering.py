@@ -1,35 +1,33 @@
 """A table that is open, as its host and its guests see it. The game has been loaded."""
 
+from core.buttons import LEFT, RIGHT, A, B
+from core.draw.font import LARGE
+from core.draw.legend import heading, legend
 from core.draw.page import paragraph
 from core.games.linked_game import LinkedMode
 from core.link.lobby import Lobby, invitation_to
 from core.link.packets import Packets
-from core.menus.option_menu import OptionMenu
-from core.options import Option
-from core.screens.shell import Shell
+from core.screens.shell import Screen, Shell
 from core.sound import COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Iterator
 
 _NO_ANSWER_AFTER = 240  # frames
 
 
-class Gathering(OptionMenu):
-    """With no game `accepted`, this handheld opens a table, with that seed."""
+class Gathering(Screen):
+    """A host opens one with that seed. A guest joins whichever is open for the mode."""
 
     is_busy = True
 
-    def __init__(self, shell: Shell, mode: LinkedMode, accepted: bytes, seed: int) -> None:
+    def __init__(self, shell: Shell, mode: LinkedMode, is_host: bool, seed: int) -> None:
         assert shell.cable
-        last_row = "READY" if accepted else "START"
-        super().__init__(shell, mode.title, mode.personal + (last_row,), mode.prefix)
-        self.hints = (("<>", "SET"),) * bool(mode.personal)
-        self.hints += (("B", "LEAVE"),) if accepted else (("A", "START"), ("B", "BACK"))
+        super().__init__(shell)
+        self.title = mode.title
         self.lobby = lobby = Lobby(Packets(shell.cable))
-        lobby.accepted = accepted
-        if not accepted:
+        if is_host:
             choices = mode.completed(shell.settings, mode.prefix)
             table = seed + shell.controls.action_age()  # two hosts with one seed still differ
             lobby.open(invitation_to(mode, seed, choices), table, mode.most_players)
@@ -38,13 +36,29 @@ class Gathering(OptionMenu):
         self.text = self._news()
         shell.line = self
 
-    def choose(self, row: "Option | str") -> None:
-        lobby = self.lobby
-        if lobby.is_host and lobby.players() > 1 and not lobby.link:
-            lobby.start()
+    def paint(self) -> "Iterator[None]":
+        canvas = self.canvas
+        mode = self._mode
+        heading(canvas, self.title)
+        yield from paragraph(canvas, self.text, 16)
+        hints = (("A", "START"),) * self._can_start() + (("B", "LEAVE"),)
+        if option := mode.personal:
+            value = option.caption(option.read(self.shell.settings, mode.prefix))
+            canvas.centred(f"YOUR {option.label}: {value}", canvas.width // 2, 44, LARGE)
+            hints = (("<>", "SET"),) + hints
+        yield from legend(canvas, hints)
 
-    def leave(self) -> None:
-        self.shell.load_then(self.shell.routes.show_main_menu)
+    def press(self, keys: int) -> None:
+        shell = self.shell
+        prefix, option = self._mode.prefix, self._mode.personal
+        if keys & A and self._can_start():
+            self.lobby.start()
+        elif keys & B:
+            shell.load_then(shell.routes.show_main_menu)
+        elif keys & (LEFT | RIGHT) and option:
+            place = option.read(shell.settings, prefix) - option.least + (1 if keys & RIGHT else -1)
+            shell.settings[prefix + option.key] = option.name(option.least + place % option.count)
+            shell.repaint()
 
     def can_wait(self) -> bool:
         return False
@@ -63,7 +77,10 @@ class Gathering(OptionMenu):
             options = invitation.options(mode, lobby.player(), lobby.players())
             shell.loading = lambda: routes.play_linked(mode, seed, options, link)
         elif invitation and not lobby.is_host and invitation.game != lobby.accepted:
-            shell.load_then(shell.routes.show_title)  # where it will be offered
+            if invitation.name == self._mode.name and invitation.fits(self._mode):
+                lobby.accepted = invitation.game
+            else:
+                shell.load_then(shell.routes.show_title)  # where it will be offered
         elif self.text != self._news():
             self.text = self._news()
             shell.idle_frames = 0
@@ -86,9 +103,6 @@ class Gathering(OptionMenu):
             return "NO ANSWER. EACH TX MUST GO TO THE NEXT RX, WITH THE OTHERS IN THEIR MENUS."
         return "WAITING FOR A FRIEND TO JOIN."
 
-    def _help_for(self, row: "Option | str") -> str:
-        return ""  # the news may need the room
-
-    def _paint_top(self) -> "Generator[None, None, int]":
-        top = yield from super()._paint_top()
-        return (yield from paragraph(self.canvas, self.text, top + 3))
+    def _can_start(self) -> bool:
+        lobby = self.lobby
+        return lobby.is_host and lobby.players() > 1 and not lobby.link

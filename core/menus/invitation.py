@@ -7,7 +7,7 @@ from core.games.catalog import find_linked
 from core.link.lobby import Invitation, Lobby
 from core.link.packets import Packets
 from core.screens.idle import DIM_AFTER
-from core.screens.shell import Screen, Shell
+from core.screens.shell import JOINING, Screen, Shell
 from core.sound import CHOOSE, COUNT
 
 TYPE_CHECKING = False
@@ -86,9 +86,9 @@ class Invited(Screen):
         if self._deaf_for or not keys & (A | B):
             return
         if keys & A and mode and lobby.invitation and not (lobby.fault or lobby.refuses):
-            routes, game = shell.routes, lobby.invitation.game
+            routes = shell.routes
             shell.sound.play(CHOOSE)
-            shell.load_then(lambda: routes.go_to_table(mode, game))
+            shell.load_then(lambda: routes.go_to_table(mode, JOINING))
         else:
             shell.back()
 

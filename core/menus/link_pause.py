@@ -1,30 +1,31 @@
 """Why a linked game has stopped, and what can be done. It goes once the game can run again."""
 
+from core.buttons import DOWN, UP, A, B
+from core.draw.font import LARGE
 from core.draw.page import paragraph
 from core.link.lockstep import CUT_OFF, DIFFERENT, DROPPED, LEFT, PAUSED, WAITING, Stream
-from core.menus.menu import Menu
 from core.screens.linked import DEAF_FRAMES, LinkedPlay
-from core.sound import PAUSE
+from core.screens.shell import Screen
+from core.sound import MOVE, PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from core.options import Option
+    from collections.abc import Iterator
 
 _RESUME = "RESUME"
 _BOT = "BOT PLAYS"
 _END = "END GAME"
 
 
-class LinkPause(Menu):
-    hints = Menu.hints[:2]
+class LinkPause(Screen):
+    """It is loaded with the game, so that a pulled cable finds room for it. A Menu is too large."""
 
     def __init__(self, play: LinkedPlay) -> None:
         super().__init__(play.shell)
         self.orientation = play.orientation
         self.title = self.text = ""
         self.rows = [_END]
+        self.cursor = self._pointed = self._top = 0
         self._play = play
         self._deaf_for = 0 if play.is_paused else DEAF_FRAMES
         self._missing: list[Stream] = []  # those that a bot could play for
@@ -32,19 +33,34 @@ class LinkPause(Menu):
         play.shell.sound.play(PAUSE)
 
     def press(self, keys: int) -> None:
-        if not self._deaf_for:
-            super().press(keys)
-
-    def choose(self, row: "Option | str") -> None:
-        if row == _END:
+        row = self.rows[self.cursor]
+        if self._deaf_for:
+            return
+        if keys & (UP | DOWN):
+            self.cursor = (self.cursor + (1 if keys & DOWN else -1)) % len(self.rows)
+            self.shell.sound.play(MOVE)
+        elif keys & A and row == _END:
             self._play.leave()
-        elif row == _BOT:
+        elif keys & A and row == _BOT:
             self._give_to_bots(self._missing)
-        else:
-            self.leave()
+        elif keys & (A | B):
+            self._play.is_paused = False
 
-    def leave(self) -> None:
-        self._play.is_paused = False
+    def paint(self) -> "Iterator[None]":
+        canvas = self.canvas
+        canvas.centred(self.title, canvas.width // 2, 0, LARGE)
+        self._top = (yield from paragraph(canvas, self.text, 11)) + 8
+        for place, row in enumerate(self.rows):
+            canvas.text(row, 6, self._top + 12 * place, LARGE)
+            yield
+        self._pointed = -1
+
+    def draw(self) -> None:
+        if self._pointed != self.cursor:
+            for place in (self._pointed, self.cursor):
+                if place >= 0:
+                    self.canvas.text(">", 0, self._top + 12 * place + 1)
+            self._pointed = self.cursor
 
     def finish(self) -> None:
         play = self._play
@@ -61,17 +77,12 @@ class LinkPause(Menu):
         return False
 
     def _give_to_bots(self, streams: list[Stream]) -> None:
-        from core.link.takeover import Takeover
-
-        play = self._play
-        link = play.link
-        mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
-        mode.seat_bot(rules, seed, list(seats), link.own.player)  # loads it now, and not in play
-        relay = link.relay or Takeover(
-            link, lambda player: mode.seat_bot(rules, seed, seats, player)
-        )
+        link = self._play.link
+        if not link.relay:
+            self.shell.routes.load_stand_in(self._play)
+        assert link.relay
         for stream in streams:
-            relay.drop(stream)
+            link.relay.drop(stream)
 
     def _update(self) -> None:
         """Says the weightiest reason."""
@@ -80,7 +91,7 @@ class LinkPause(Menu):
         others = [stream for stream in link.others if not stream.is_gone]
         self._missing = named = _with(others, LEFT)
         title, text = "PAUSED", "{} LEFT THE GAME."
-        rows: list[Option | str] = ["WAIT", _END]
+        rows = ["WAIT", _END]
         if own >= DIFFERENT:
             title, rows, self._missing = "NO RESULT", [_END], []
             text = "A BOT HAS YOUR SEAT." if own == DROPPED else "THE HANDHELDS DISAGREE."
@@ -106,10 +117,6 @@ class LinkPause(Menu):
                 self.cursor = 0
             self.title, self.text, self.rows = title, text, rows
             self.shell.repaint()
-
-    def _paint_top(self) -> "Generator[None, None, int]":
-        top = yield from super()._paint_top()
-        return (yield from paragraph(self.canvas, self.text, top + 3))
 
 
 def _with(streams: list[Stream], status: int) -> list[Stream]:

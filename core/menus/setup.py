@@ -4,7 +4,7 @@ from core.draw.font import LARGE, SMALL
 from core.games.game import PLAYED, Game, Mode
 from core.menus.option_menu import OptionMenu
 from core.options import Option
-from core.screens.shell import Shell
+from core.screens.shell import HOSTING, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Setup(OptionMenu):
 
     def open_table(self) -> None:
         routes, mode = self.shell.routes, self.mode().linked()
-        self.shell.load_then(lambda: routes.go_to_table(mode))  # type: ignore[arg-type]
+        self.shell.load_then(lambda: routes.go_to_table(mode, HOSTING))  # type: ignore[arg-type]
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []

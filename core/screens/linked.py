@@ -4,10 +4,16 @@ import core.link.lockstep  # so that these stay in memory with the game
 import core.link.packets  # noqa: F401
 from core.buttons import START
 from core.controls import UNDO_AND_PAUSE
+from core.draw.font import LARGE
+from core.draw.frame import INVERT
 from core.games.linked_game import LinkedMode
 from core.link.lockstep import CUT_OFF, DIFFERENT, LEFT, PAUSED, PLAYING, WAITING, Link
 from core.screens.idle import BLANK_AFTER, DIM_AFTER
 from core.screens.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 DEAF_FRAMES = 30  # a press so soon after a screen that the player did not ask for is ignored
 _START_FRAMES = 45  # for the others to get ready, before it says who is being waited for
@@ -27,6 +33,7 @@ class LinkedPlay(Play):
         self._pressed = self._released = 0  # while it had to wait
         self._grace = _START_FRAMES
         self._checksum = -1
+        self._count = ""  # as it is shown
         self.shell.line = self
         self.mode.seat_streams(self.rules, self.match.seats, link.streams)
 
@@ -109,10 +116,9 @@ class LinkedPlay(Play):
 
     def has_result(self) -> bool:
         """Whether the game is over on every handheld, and they agree about it."""
-        own = self.link.own
-        if not self.rules.over or own.status & CUT_OFF - 1 >= DIFFERENT:
-            return False
-        return not [other for other in self.link.others if other.count < own.count]
+        link = self.link
+        is_level = self.rules.over and link.heard() >= link.own.count
+        return is_level and link.own.status & CUT_OFF - 1 < DIFFERENT
 
     def leave(self) -> None:
         """For good. The replay is kept again, in case there was no room to store it before."""
@@ -123,6 +129,22 @@ class LinkedPlay(Play):
         if self.ended_for:
             self.shell.save.keep_replay(self.recording)
         self.shell.load_then(self.shell.routes.show_main_menu)
+
+    def paint(self) -> "Iterator[None]":
+        self._count = ""
+        return super().paint()
+
+    def banner(self, title: str, lines: tuple[str, ...] = (), corner: bool = False) -> None:
+        """It only inverts, since a board may have no room for a copy of what it hides."""
+        canvas = self.canvas
+        for text in (self._count, title):
+            if text:
+                canvas.centred(text, canvas.width // 2, canvas.height // 3, LARGE)
+                canvas.fill(canvas.width // 2 - 6, canvas.height // 3 - 3, 12, 13, INVERT)
+        self._count = title
+
+    def uncover(self) -> None:
+        self.banner("")
 
     def can_stall(self) -> bool:
         return self.rules.over

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
         def start_game(self, mode: Mode, choices: Choices, seed: int | None = None) -> None: ...
 
-        def go_to_table(self, mode: LinkedMode, accepted: bytes = b"") -> None: ...
+        def go_to_table(self, mode: LinkedMode, destination: str) -> None: ...
 
         def play_linked(
             self, mode: LinkedMode, seed: int, options: Choices, link: Link
@@ -54,5 +54,7 @@ if TYPE_CHECKING:
 
         def show_link_menu(self, play: Any) -> None:
             """For a LinkedPlay."""
+
+        def load_stand_in(self, play: Any) -> None: ...
 
         def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View: ...

@@ -33,6 +33,8 @@ STORED_GAME = "stored game"
 LAST_GAME = "last game"
 REOPEN = "reopen"  # in the settings, over a restart: a destination, and its mode's folder and name
 RECORDS = "RECORDS"
+HOSTING = "hosting"  # like the next, of a table, and only for coming back to it after a restart
+JOINING = "joining"
 
 
 class Screen:

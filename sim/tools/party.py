@@ -2,8 +2,9 @@
 
 from typing import Any, Self
 
-from core.buttons import A
+from core.buttons import DOWN, A
 from core.games.game import LINKED
+from core.play.seats import Person
 from core.screens.linked import LinkedPlay
 from sim.tools.handset import Handset
 from sim.tools.steps import until
@@ -19,7 +20,6 @@ class Party:
             for place, plug in enumerate(ring.plugs)
         ]
         self.awake = list(self.handsets)  # the others get no frames
-        self._bots: dict[Handset, LinkedPlay] = {}
 
     def __getitem__(self, place: int) -> Handset:
         return self.handsets[place]
@@ -42,8 +42,9 @@ class Party:
         return self
 
     def pick(self, place: int, label: str) -> Self:
-        self[place].point_at(label)
-        return self.tap(place, A)
+        menu: Any = self[place].app.shell.screen
+        steps = (menu.rows.index(label) - menu.cursor) % len(menu.rows)
+        return self.tap(place, *[DOWN] * steps, A)
 
     def wait_for(self, *screens: str) -> Self:
         until(lambda: self.screens == list(screens), self.run)
@@ -70,8 +71,7 @@ class Party:
         for handset in self.awake:
             play = handset.app.shell.line
             assert isinstance(play, LinkedPlay)
-            if self._bots.get(handset) is not play:
-                self._bots[handset] = play
+            if not play.ended_for and isinstance(play.match.seats[0], Person):
                 play.match.seats[0] = play.mode.bot(play.rules)
         for _ in range(frames):
             if all(handset.screen == "LinkResults" for handset in self.awake):

@@ -8,11 +8,14 @@ from pathlib import Path
 
 from core.buttons import START
 from core.games import catalog as modes
+from core.link.lobby import PROTOCOL
 from core.storage import record
 from core.storage.save import Save
 from core.storage.scores import add_best, add_duel, sign_best
 from core.storage.store import GAME, PROFILE, REPLAY, Store
 from sim.tools.handset import Handset
+from sim.tools.wires import Ring
+from tests.core.link.test_driver import drivers_on, run
 from tests.core.playing import finish, play
 
 SAMPLES = Path(__file__).parent
@@ -21,6 +24,8 @@ SETTINGS = {
     "sackson.seat2": "HARD",
 }  # fmt: skip
 LATEST = SAMPLES / f"v{max(record.VERSIONS.values())}"
+LINKED = SAMPLES / f"link{PROTOCOL}"
+LINKED_MODES = [mode.linked() for mode in modes.MODES if mode.can_link]
 # The bots that play hardest, so that the samples are contested.
 OPPONENTS = {"strength": "FIERCE", "seat2": "HARD", "seat3": "MEDIUM"}
 BESTS = {"classic": [52310, "ADA", 900, "AAA"], "sprint": [5400, "ADA"]}
@@ -61,6 +66,14 @@ def write_mode(mode):
     )
 
 
+def linked_game(mode):
+    """The second player's replay, and the result."""
+    ring = Ring(2)
+    drivers = drivers_on(ring, mode.name, 2027, 2400)
+    run(ring, drivers)
+    return drivers[1].recording.replay(), drivers[1].result()
+
+
 def main():
     LATEST.mkdir(exist_ok=True)
     if not (LATEST / "player.profile").exists():
@@ -69,6 +82,14 @@ def main():
         if not (LATEST / f"{name_of(mode)}.game").exists():
             write_mode(mode)
             print(f"Wrote {name_of(mode)}")
+    LINKED.mkdir(exist_ok=True)
+    for mode in LINKED_MODES:
+        path = LINKED / f"{name_of(mode)}.replay"
+        if not path.exists():
+            replay, result = linked_game(mode)
+            path.write_bytes(replay.to_bytes())
+            path.with_suffix(".json").write_text(json.dumps(result) + "\n")
+            print(f"Wrote {path.stem}")
 
 
 if __name__ == "__main__":

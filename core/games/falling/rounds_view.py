@@ -16,7 +16,10 @@ _COUNT_FRAMES = (STARTS_AT - LAID_AT) // 3
 class RoundsView(View):
     has_upright = True
 
-    def __init__(self, rules: Rounds, make_view: "Callable[[], FallingView]") -> None:
+    def __init__(
+        self, rules: Rounds, make_view: "Callable[[], FallingView]", has_legend: bool
+    ) -> None:
+        self._has_legend = has_legend
         self._rules = rules
         self._make_view = make_view
         self._view = view = make_view()
@@ -61,12 +64,14 @@ class RoundsView(View):
         return True
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
-        from core.games.falling.view.rounds_report import report
-
-        return report(self._rules)
-
-    def controls(self) -> list[tuple[str, str]]:
-        return self._view.controls()
+        rules = self._rules
+        own, rival = rules.player, 1 - rules.player
+        labels = ("ROUNDS", "ROWS SENT", "LINES", "PIECES")
+        tallies = (rules.wins, rules.sent, rules.lines, rules.pieces)
+        rows = [(label, f"{each[own]} - {each[rival]}") for label, each in zip(labels, tallies)]
+        if not rules.over:
+            return "NOT FINISHED", rows
+        return "YOU WIN!" if rules.winner == own else f"P{rival + 1} WINS", rows
 
     def _paint(self) -> "Iterator[None]":
         if self._round != self._rules.round:
@@ -74,7 +79,7 @@ class RoundsView(View):
             self._view = self._make_view()
         self._count = 0
         self._has_ended = False
-        self._view.shows_legend = self.shows_legend
+        self._view.shows_legend = self.shows_legend and self._has_legend
         return self._view.paint()
 
     def _show_count(self, count: int) -> None:

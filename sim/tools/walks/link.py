@@ -28,7 +28,7 @@ def _versus() -> Walk:
     party.run(60)
     yield "link-cable-out", host
     party.ring.wires[0].is_pulled = party.ring.wires[1].is_pulled = False
-    party.wait_for("LinkedPlay", "LinkedPlay")
+    yield "link-resuming", party.wait_for("LinkedPlay", "LinkedPlay").run(10)[0]
     until(lambda: host.game.clock == -60, lambda: party.autoplay(1))
     yield "link-round-over", host
     party.autoplay(20_000)

@@ -7,6 +7,7 @@ import pytest
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.link.lockstep import DELAY
 from core.link.packets import FRAMES, LONGEST, RELAY, TABLE, WAKE, Packets
+from core.loader import RestartWanted
 from core.storage.opening import open_replay
 from core.storage.store import REPLAY
 from sim.replays import frames_of, replayed
@@ -14,6 +15,7 @@ from sim.tools.handset import Handset
 from sim.tools.party import Party
 from sim.tools.steps import until
 from sim.tools.wires import Ring
+from tests.core.test_flow import Memory
 
 PLAYING = "LinkedPlay"
 HELD = "LinkPause"
@@ -54,8 +56,14 @@ def mash(party, chance, frames):
             return
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
-@every_game
+@pytest.mark.parametrize(
+    ("mode", "players", "settings", "seed"),
+    [
+        pytest.param(*game, seed, marks=[pytest.mark.slow] if seed or game[1] > 2 else [])
+        for game in GAMES
+        for seed in range(3)
+    ],
+)
 def test_people_on_a_bad_cable_all_end_with_one_result_and_its_replay(
     mode, players, settings, seed
 ):
@@ -130,6 +138,12 @@ def test_each_player_keeps_their_own_handling_and_way_of_holding():
     assert [handset.app.orientation for handset in party.handsets] == [0, -1]
 
 
+def test_each_player_chooses_a_height_at_the_table():
+    party = Party(Ring(2)).gather("classic").tap(0, RIGHT).tap(1, LEFT).tap(0, A).run(100)
+    tops = [(each.game.own.grid.top, each.game.rival.grid.top) for each in party.handsets]
+    assert tops == [(16, 8), (8, 16)]
+
+
 def test_a_pause_says_whose_it_is_and_only_they_can_end_it():
     party = Party(Ring(3)).start("race").run(100).tap(1, START).run(40)
     assert [text_of(each) for each in party.handsets] == [
@@ -148,8 +162,8 @@ def test_a_pulled_cable_says_so_within_a_second_and_loses_nothing(players):
     pulled.run(59)
     assert all(text_of(handset).startswith("CABLE OUT") for handset in pulled.handsets)
     pulled.run(300).ring.wires[1].is_pulled = False
-    pulled.wait_for(*[PLAYING] * players).autoplay(200)
-    assert pulled[0].game.frames > 380 and whole[0].game.game.grabbed
+    pulled.wait_for(*[PLAYING] * players).autoplay(20_000)
+    assert results(pulled) == results(whole.autoplay(20_000)) and pulled[0].screen == RESULTS
 
 
 @every_game
@@ -159,7 +173,7 @@ def test_a_bot_can_finish_for_a_player_who_has_gone(mode, players, settings):
     party.ring.bypass(0)
     party.run(120)
     assert text_of(party[1]) == "CABLE OUT: NO WORD FROM P1."
-    party.pick(1, "BOT PLAYS").autoplay(40_000)
+    party.pick(1, "BOT PLAYS").run(60).autoplay(40_000)
     assert party.screens[1:] == [RESULTS] * (players - 1)
     for handset in party.awake:
         assert replayed(handset.app.navigator.recording.replay()).result() == results(party)[0]
@@ -230,6 +244,19 @@ def test_an_invitation_goes_when_its_table_closes():
     party.wait_for("Gathering", "Invited", "Invited").run(30).tap(1, A).run(30).tap(0, B).run(300)
     assert party.screens == ["MainMenu", "Gathering", "Title"]
     assert text_of(party[1]) == "RACE: THE TABLE HAS CLOSED."
+
+
+def test_a_handheld_that_restarts_to_load_the_game_comes_back_to_the_table():
+    party = Party(Ring(2), memory=(memory := Memory()))
+    memory.short = True
+    party[0].app.open("sackson-link")
+    for place in range(2):
+        with pytest.raises(RestartWanted):
+            party.run(60).tap(1, A)
+        handset = Handset(party[place].store, cable=party.ring.plugs[place], memory=memory)
+        party.handsets[place] = party.awake[place] = handset
+    party.run(60).tap(0, A).wait_for(PLAYING, PLAYING).autoplay(20_000)
+    assert party.screens == [RESULTS] * 2
 
 
 def test_noise_changes_no_pixel_and_no_save():

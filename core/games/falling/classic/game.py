@@ -57,7 +57,7 @@ class ClassicMode(Mode):
     def linked(self) -> Mode:
         from core.games.falling.classic.game_linked import ClassicForTwoMode
 
-        return ClassicForTwoMode(self, "CLASSIC", _CARTRIDGE[1:], {"rounds": 4}, (_HEIGHT,))
+        return ClassicForTwoMode(self, "CLASSIC", _CARTRIDGE[1:], {"rounds": 4}, _HEIGHT)
 
 
 CLASSIC = Game(

@@ -28,14 +28,14 @@ class ClassicForTwoMode(LinkedMode):
         from core.games.falling.rounds_view import RoundsView
 
         assert isinstance(rules, ClassicForTwo)
-        return RoundsView(rules, lambda: DuelView(rules, canvas, sound, settings))
+        return RoundsView(rules, lambda: DuelView(rules, canvas, sound, settings), True)
 
     def person(self, rules: "Rules", controls: "Controls", settings: "Choices") -> "Seat":
         from core.games.falling.classic.duel import ClassicForTwo
         from core.games.falling.classic.duel_player import DuelPlayer
 
-        assert isinstance(rules, ClassicForTwo)
-        height = self.personal[0].read(settings, self.prefix)
+        assert isinstance(rules, ClassicForTwo) and self.personal
+        height = self.personal.read(settings, self.prefix)
         return DuelPlayer(controls, settings, rules.own, height)
 
     def bot(self, rules: "Rules") -> "Seat":

@@ -28,7 +28,8 @@ class LinkedVersusMode(LinkedMode):
         from core.games.falling.rounds_view import RoundsView
 
         assert isinstance(rules, LinkedVersus)
-        return RoundsView(rules, lambda: VersusView(rules.own, canvas, sound, settings))
+        # A board has no room for the legend as well.
+        return RoundsView(rules, lambda: VersusView(rules.own, canvas, sound, settings), False)
 
     def person(self, rules: "Rules", controls: "Controls", settings: "Choices") -> "Seat":
         from core.games.falling.modern.duel_linked import LinkedVersus

@@ -1,0 +1,108 @@
+"""Whole linked games on emulated handhelds, one of each runtime, on wires that spoil bytes."""
+
+import pytest
+
+from core.buttons import DOWN, LEFT, RIGHT, START, UP, A
+from core.storage.opening import open_replay
+from core.storage.store import REPLAY
+from sim.replays import replayed
+from sim.tools.party import Party
+from sim.tools.wires import Ring
+from tests.core.storage.test_kept_emulated import saves
+from tests.emulated import handheld
+
+# Buttons and seconds, which over and over bring a game to an end.
+ROUNDS = {
+    "versus": ((UP, 0.03),),
+    "classic": ((LEFT, 0.03), (UP, 0.03), (UP, 0.03), (UP, 0.03)),
+    "race": ((A, 0.03), (0, 0.8), (DOWN, 0.8), (A, 0.03)),
+    "sackson": ((A, 0.03),),
+}
+ERASE = 0.045  # seconds for which a board that erases flash is deaf
+
+
+def screens(mode):
+    """The taps that open a table, and what the desktop shows at each step after them."""
+    party = Party(Ring(2))
+    host = party[0]
+    found = {"title": host.pixels, "taps": []}
+    tap = host.tap
+    host.tap = lambda *buttons: (found["taps"].extend(buttons), tap(*buttons))[1]
+    host.tap(A).pick("MODERN" if mode == "versus" else mode.upper())
+    while host.app.shell.screen.mode().name != mode:
+        host.tap(RIGHT)
+    host.pick("PLAY BY CABLE")
+    found["invited"] = party.wait_for("Gathering", "Invited").run(30)[1].pixels
+    found["joined"] = party.tap(1, A).run(30)[0].pixels
+    found["paused"] = party.tap(0, A).run(60).tap(0, START).run(10)[1].pixels
+    party.tap(0, A).run(10).awake.remove(party[0])
+    found["cut off"] = party.run(60)[1].pixels
+    return found
+
+
+def started(shown):
+    host = handheld("micropython", seed=3, usb=False)
+    guest = handheld("circuitpython", usb=False)
+    from sim.emulator import cable
+
+    ring = cable.Ring([host, guest], 0.01, (1, 1.005))
+    ring.run_until(lambda: host.pixels == guest.pixels == shown["title"])
+    for button in shown["taps"]:
+        ring.tap(0, button, then=0.25)
+    ring.run_until(lambda: guest.pixels == shown["invited"], 20)
+    ring.run(0.4)
+    ring.tap(1, A)
+    ring.run_until(lambda: host.pixels == shown["joined"], 20)  # CircuitPython may restart
+    ring.tap(0, A, then=2.5)
+    return ring
+
+
+def stored(board, slot):
+    return saves.saves_in(board.runtime, board.flash).read(slot)
+
+
+def play_to_the_end(ring, mode, places):
+    boards = [ring.handhelds[place] for place in places]
+    while not all(stored(board, REPLAY) for board in boards):
+        assert ring.now < 120, [board.console[-500:] for board in boards]
+        for button, seconds in ROUNDS[mode]:
+            for board in boards[-1:] if mode in ("versus", "classic") else boards:
+                board.tap_at(board.now, button, seconds)
+            ring.run(seconds + 0.1)
+        if len(boards) > 1 and int(ring.now * 10) % 7 == 0:
+            ring.wires[0].is_pulled = True
+            ring.run(ERASE)
+            ring.wires[0].is_pulled = False
+    return [replayed(open_replay(stored(board, REPLAY)[0])) for board in boards]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ROUNDS)
+def test_a_game_is_paused_unplugged_and_finished_with_one_result(mode):
+    shown = screens(mode)
+    with started(shown) as ring:
+        guest = ring.handhelds[1]
+        ring.tap(0, START)
+        ring.run_until(lambda: guest.pixels == shown["paused"], 1)
+        ring.tap(0, A, then=0.3)
+        ring.wires[0].is_pulled = True
+        ring.run_until(lambda: guest.pixels == shown["cut off"], 1)
+        ring.wires[0].is_pulled = False
+        first, second = play_to_the_end(ring, mode, (0, 1))
+        assert first.over and first.result() == second.result()
+        assert all(wire.spoiled > 20 for wire in ring.wires)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["versus", "race"])
+def test_circuitpython_has_room_for_a_bot_to_take_the_seat(mode):
+    shown = screens(mode)
+    with started(shown) as ring:
+        guest = ring.handhelds[1]
+        ring.wires[0].is_pulled = True
+        ring.run_until(lambda: guest.pixels == shown["cut off"], 4)
+        ring.run(0.6)
+        ring.tap(1, DOWN)
+        ring.tap(1, A)
+        (game,) = play_to_the_end(ring, mode, (1,))
+        assert game.over
