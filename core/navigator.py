@@ -56,6 +56,7 @@ class Navigator:
     def show_main_menu(self, destination: str = "") -> None:
         """And on from there, to any destination."""
         self.show_title()
+        self.destination = _MAIN_MENU
         from core.menus.main_menu import MainMenu
 
         menu = MainMenu(self._shell)
@@ -173,6 +174,7 @@ class Navigator:
     def show_demo(self) -> None:
         from core.games.catalog import title_demo
 
+        self.destination = ""
         mode = title_demo(self._demos)
         self._make_room_for(mode)
         self._demos += 1

@@ -2,6 +2,10 @@
 
 from core.fast import inner_loop
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 WIDTH = 128
 HEIGHT = 64
 PAGES = 8  # a page is eight rows of pixels; a byte is one column of a page, bit 0 on top
@@ -21,8 +25,15 @@ LIT = 1
 INVERT = 2
 
 
+def _lanes() -> "Iterator[tuple[int, int]]":
+    """Where each starts and ends in the pixels."""
+    for page in range(0, PAGES * WIDTH, WIDTH):
+        for left in range(0, WIDTH, _LANE_WIDTH):
+            yield page + left, page + min(left + _LANE_WIDTH, WIDTH)
+
+
 class Frame:
-    """Pixels in the panel's own layout and coordinates. Only clear() and restore() allocate."""
+    """Pixels in the panel's own layout and coordinates. Only clear() and the copies allocate."""
 
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * PAGES)
@@ -58,15 +69,16 @@ class Frame:
                 self._mark_wide(page, len(row) - len(row.lstrip(b"\0")), len(row))
                 pixels[page * WIDTH : page * WIDTH + len(row)] = bytes(len(row))
 
-    def restore(self, saved: bytes) -> None:
-        """Goes back to an earlier copy of the pixels."""
-        for page in range(PAGES):
-            for left in range(0, WIDTH, _LANE_WIDTH):
-                right = min(left + _LANE_WIDTH, WIDTH)
-                lane = saved[page * WIDTH + left : page * WIDTH + right]
-                if self.pixels[page * WIDTH + left : page * WIDTH + right] != lane:
-                    self.pixels[page * WIDTH + left : page * WIDTH + right] = lane
-                    self._mark(page, left, right)
+    def copy(self) -> list[bytearray]:
+        """The pixels, a lane at a time, since a crowded heap has no room for them in one piece."""
+        return [self.pixels[start:end] for start, end in _lanes()]
+
+    def restore(self, saved: list[bytearray]) -> None:
+        """Goes back to an earlier copy."""
+        for (start, end), lane in zip(_lanes(), saved):
+            if self.pixels[start:end] != lane:
+                self.pixels[start:end] = lane
+                self._mark(start // WIDTH, start % WIDTH, start % WIDTH + len(lane))
 
     def flip(self, columns: bytes, x: int, y: int) -> None:
         """Inverts the pixels of a picture up to eight high. Flipping it again takes it away."""

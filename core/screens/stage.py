@@ -27,7 +27,7 @@ class StageScreen(Screen):
         self.rules = match.rules
         self.view = view
         self.orientation = view.orientation
-        self.covered: bytes | None = None  # the pixels that a banner is hiding
+        self.covered: list[bytearray] | None = None  # the pixels that a banner is hiding
         self.ended_for = 0
 
     def paint(self) -> "Iterator[None]":
@@ -40,7 +40,7 @@ class StageScreen(Screen):
     def banner(self, title: str, lines: tuple[str, ...] = (), corner: bool = False) -> None:
         canvas = self.canvas
         self.uncover()
-        self.covered = bytes(canvas.frame.pixels)
+        self.covered = canvas.frame.copy()
         width = 64 if lines else LARGE.width(title) + 14
         height = 16 + 7 * len(lines)
         x = 0 if corner else (canvas.width - width) // 2

@@ -27,7 +27,7 @@ class Uses:
         self._imported_whole = tuple(
             f"{held}." for name, tree in modules.items() for held in _imported_whole(name, tree)
         )
-        self._imports_by_name = "__import__" in names_read(*trees)
+        self._endings_imported = tuple(end for tree in trees for end in _endings_imported(tree))
         # With one such module, any attribute of any object or module may be looked up by name.
         self.inspecting = [name for name, tree in modules.items() if _inspects_attributes(tree)]
         self._texts = {n.value for n in find(ast.Constant, *trees) if isinstance(n.value, str)}
@@ -40,7 +40,9 @@ class Uses:
 
     def from_outside(self, module: str, name: str) -> bool:
         """Whether another module may use a variable that this one defines."""
-        is_named = self._imports_by_name or module in self._texts  # as for sys.modules
+        is_named = (
+            module.endswith(self._endings_imported) or module in self._texts
+        )  # as for sys.modules
         return self.passed_on(module, name) or (is_named and self._looked_up(name))
 
     def passed_on(self, module: str, name: str) -> bool:
@@ -75,6 +77,23 @@ def _imported_whole(module: str, tree: ast.Module) -> Iterator[str]:
         yield from (f"{taking.module}.{alias.name}" for alias in taking.names)
     if "__name__" in read:
         yield module
+
+
+def _endings_imported(tree: ast.Module) -> Iterator[str]:
+    """How the name must end of each module that __import__() may give. "" stands for any."""
+    known = {}
+    for call in find(ast.Call, tree):
+        match call.args:
+            case [
+                ast.BinOp(op=ast.Add(), right=ast.Constant(value=str(end))),
+                _,
+                _,
+                ast.Tuple([_, *_]),
+            ]:
+                known[call.func] = end
+    for name in find(ast.Name, tree):
+        if name.id == "__import__":
+            yield known.get(name, "")
 
 
 def _inspects_attributes(tree: ast.Module) -> bool:

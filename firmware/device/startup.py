@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FIRST_SCAN_MS = 2
 SETTLE_MS = 50  # a pull-up takes a moment to charge a button that has a capacitor
-SHORT_TAPE = 1536
+SHORT_TAPE = 1024
 
 
 def run(port: "Port", seed: "int | None", mode: str = "") -> None:

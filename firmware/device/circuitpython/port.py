@@ -72,7 +72,7 @@ class CircuitPythonPort(Port):
     text_columns = 21
     text_rows = 9
     tape_size = 4096
-    small_heap = 129_000
+    small_heap = 124_000
     drive: "DriveStore | None" = None  # kept: collecting its open file would write to the drive
     _interrupts_are_off = _has_source = False
     _module_count = 0
