@@ -58,7 +58,8 @@ class App:
             from core.restart import take_place
 
             loader.note_restart()
-            self.navigator.reopen(*take_place(self.save))
+            self.navigator.launcher().reopen(*take_place(self.save))
+            loader.finish_loading()
         else:
             self.navigator.show_title()
 
@@ -93,6 +94,7 @@ class App:
         if shell.loading:
             action, shell.loading = shell.loading, None
             action()
+            self._loader.finish_loading()
             # A demo or a replay needs little room, and a restart would lose one not yet stored.
             if self.navigator.destination not in ("", LAST_GAME) and self._loader.needs_restart():
                 self.start_afresh()

@@ -41,6 +41,7 @@ class Loader:
         self._mode: Mode | None = None
         self.mode: Mode | None = None  # that room was last made for
         self.is_refusing = False  # what was just loaded is to wait for a restart
+        self.in_use = ""  # the module that is doing the loading
         self._loads = 1  # of games, and of the menus at power-on
 
     def make_room_for(self, mode: "Mode | None") -> None:
@@ -65,7 +66,7 @@ class Loader:
         return list(sys.modules)
 
     def unload_all_but(self, kept: list[str]) -> None:
-        self.unload([name for name in sys.modules if name not in kept])
+        self.unload([name for name in sys.modules if name not in kept and name != self.in_use])
 
     def unload(self, names: list[str]) -> None:
         names = [name for name in names if name.startswith("core.") and name in sys.modules]
@@ -80,6 +81,11 @@ class Loader:
     def collect(self) -> None:
         if self._memory:
             self._memory.unload([])
+
+    def finish_loading(self) -> None:
+        if self.in_use and self.is_tight():
+            self.unload([self.in_use])
+        self.in_use = ""
 
     def has_leftovers(self) -> bool:
         """Whether the menus or a game have left names, so that a restart would free memory."""

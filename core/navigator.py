@@ -7,25 +7,22 @@ from core.options import UPRIGHT
 from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
-from core.screens.shell import HOSTING, JOINING, RECORDS, STORED_GAME, Shell
+from core.screens.shell import MAIN_MENU, Shell
 from core.screens.shelved import Shelved
 from core.seeds import Seeds
 from core.sound import Sound
-from core.storage.record import pairs
 from core.storage.replay import Recording, Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
 
     from core.games.linked_game import LinkedMode
+    from core.launcher import Launcher
     from core.link.lockstep import Link
     from core.options import Choices
     from core.play.seats import Seat
     from core.screens.linked import LinkedPlay
-
-    Kind = TypeVar("Kind", bound=Play)
 
 
 class Navigator:
@@ -39,24 +36,24 @@ class Navigator:
         self._shell = shell
         self._seeds = seeds
         self._loader = loader
-        self._demos = 0
-        self._unstarted: list[object] = []  # a new game that is loading, as a stored game
+        self.demos = 0
+        self.unstarted: list[object] = []  # a new game that is loading, as a stored game
         self._bots: list[str] = []  # the modules that were loaded for the opponents
-        self._rules_alone: list[str] = []  # all that were loaded before the view
+        self.rules_alone: list[str] = []  # all that were loaded before the view
 
     def show_title(self) -> None:
         self.destination = ""
-        self._unstarted = []
-        self._make_room_for(None)
+        self.unstarted = []
+        self.make_room_for(None)
         from core.menus.title import Title
 
         self._shell.push(Title(self._shell))
-        self._listen()
+        self.listen()
 
     def show_main_menu(self, destination: str = "") -> None:
         """And on from there, to any destination."""
         self.show_title()
-        self.destination = _MAIN_MENU
+        self.destination = MAIN_MENU
         from core.menus.main_menu import MainMenu
 
         menu = MainMenu(self._shell)
@@ -64,127 +61,35 @@ class Navigator:
         menu.open(destination)
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
-        self.destination = STORED_GAME
-        save = self._shell.save
-        save.keep_settings()
-        if save.has_game():
-            from core.storage.leftovers import file_stored_game
+        self.launcher().start_game(mode, choices, seed)
 
-            file_stored_game(save)
-        save.keep_game([])
-        seed = self._seeds.take() if seed is None else seed
-        options = mode.completed(choices)
-        self._unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
-        self._make_room_for(mode)
-        self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
+    def continue_game(self) -> None:
+        self.launcher().continue_game()
+
+    def watch(self, replay: Replay, leave: "Callable[[], None]") -> None:
+        self.launcher().watch(replay, leave)
+
+    def show_demo(self) -> None:
+        self.launcher().show_demo()
 
     def go_to_table(self, mode: "LinkedMode", destination: str) -> None:
-        """Loads the game, and then goes on to HOSTING or JOINING a table."""
-        self.destination = destination
-        self._shell.save.keep_settings()
-        self._make_room_for(mode)
-        import core.menus.link_pause  # noqa: F401 - it stays with the game
-        from core.screens.linked import LinkedPlay
-
-        options = mode.completed(self._shell.settings, mode.prefix)
-        self._play(mode, 0, options, mode.start(0, options), LinkedPlay)
-        if self._loader.has_leftovers() and self._loader.is_tight():
-            self._loader.is_refusing = True  # once play has begun, it would be too late to restart
-            return
-        self._unload_view([])
-        from core.menus.gathering import Gathering
-
-        self._shell.push(Gathering(self._shell, mode, destination == HOSTING, self._seeds.take()))
+        self.launcher().go_to_table(mode, destination)
 
     def play_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
-        self.destination = ""  # the others would lose their game to a restart
-        self._make_room_for(mode)
-        self._loader.collect()
-        from core.screens.linked import LinkedPlay
+        self.launcher().play_linked(mode, seed, options, link)
 
-        play = self._play(mode, seed, options, mode.start(seed, options), LinkedPlay)
-        play.connect(link)
-        self._shell.push(play)
+    def launcher(self) -> "Launcher":
+        from core.launcher import Launcher
+
+        self._loader.in_use = Launcher.__module__
+        return Launcher(self._shell, self._seeds, self._loader)
 
     def leave(self) -> str:
         """Before a restart: lets go of all code, and gives the destination to come back to."""
-        self._make_room_for(None)
-        if self._unstarted:
-            self._shell.save.keep_game(self._unstarted)
+        self.make_room_for(None)
+        if self.unstarted:
+            self._shell.save.keep_game(self.unstarted)
         return self.destination
-
-    def reopen(self, destination: str, mode: "Mode | None") -> None:
-        """After a restart. With the mode known, no menu need be loaded."""
-        if mode is None:
-            self.show_main_menu(destination)
-        elif destination in (HOSTING, JOINING):
-            self.go_to_table(mode, destination)  # type: ignore[arg-type]
-        elif destination == STORED_GAME and self._shell.save.has_game():
-            self.continue_game(mode)
-        else:
-            from core.storage.leftovers import last_replay
-
-            replay = last_replay(self._shell.save, None, self.tape, mode)
-            if destination == STORED_GAME or isinstance(replay, str):
-                self.show_main_menu(destination)
-            else:
-                self.destination = destination
-                self.watch(replay, lambda: self.show_main_menu(RECORDS), mode)
-
-    def continue_game(self, known: "Mode | None" = None) -> None:
-        from core.storage.leftovers import last_replay
-        from core.storage.opening import open_game
-
-        self.destination = STORED_GAME
-        shell = self._shell
-        try:
-            mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game(), known)
-            earlier = last_replay(shell.save, self.recording, self.tape, mode)
-            self._make_room_for(mode)
-            rules = mode.start(seed, options)
-            rules.restore(state)
-            del state
-            play = self._play(mode, seed, options, rules, Play)
-            play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
-        except ValueError as error:
-            from core.menus.unreadable import drop_unless_newer
-
-            if drop_unless_newer(shell, error):
-                self.show_main_menu()
-        else:
-            play.count_in(is_filed)
-            shell.push(play)
-
-    def watch(
-        self, replay: Replay, leave: "Callable[[], None]", mode: "Mode | None" = None
-    ) -> None:
-        if mode is None:
-            from core.games.catalog import find
-
-            mode = find(replay.mode)
-        self._make_room_for(mode)
-        from core.storage.playback import match_for
-
-        match = match_for(replay, mode)
-        view = self.view_of(mode, match.rules, self._shell.sound)
-        from core.menus.watch import Watch
-
-        self._shell.push(Watch(self._shell, mode, match, view, replay.frames, leave))
-
-    def show_demo(self) -> None:
-        from core.games.catalog import title_demo
-
-        self.destination = ""
-        mode = title_demo(self._demos)
-        self._make_room_for(mode)
-        self._demos += 1
-        try:
-            from core.menus.demo import Demo
-
-            self._shell.push(Demo(self._shell, mode, self._demos - 1))
-        except MemoryError:  # a restart would keep the panel from ever blanking
-            self.show_title()
-        self._listen()
 
     def dismiss_bots(self, match: Match) -> bool:
         """Only if memory is tight, which it says. They think afresh when they come back."""
@@ -199,17 +104,17 @@ class Navigator:
         if self.dismiss_bots(play.match):
             play.view = Shelved(play.view, play.rules.over)
             play.match.seats.clear()
-            self._loader.unload_all_but(self._rules_alone)
+            self._loader.unload_all_but(self.rules_alone)
             self._loader.note_leftovers()
 
     def resume(self) -> None:
         """After the pause menu: brings back whatever was shelved."""
         play = self._shell.screen
         if isinstance(play, Play) and isinstance(play.view, Shelved):
-            self._loader.unload_all_but(self._rules_alone)
+            self._loader.unload_all_but(self.rules_alone)
             view = self.view_of(play.mode, play.rules, self._shell.sound)
             view.shows_legend = play.view.shows_legend
-            play.match.seats[:] = self._seats(play.mode, play.rules, play.recording.seed)
+            play.match.seats[:] = self.seats_for(play.mode, play.rules, play.recording.seed)
             play.view = view
 
     def show_pause(self) -> None:
@@ -231,7 +136,7 @@ class Navigator:
             return
         report = play.view.report()
         del play.view, play.match  # a board needs the room
-        self._unload_view([])
+        self.unload_view([])
         from core.menus.link_results import LinkResults
 
         self._shell.replace(LinkResults(play, report))
@@ -241,14 +146,19 @@ class Navigator:
         shell = self._shell
         mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
         del play.view
-        self._unload_view(self._bots)
+        self.unload_view(self._bots)
         from core.link.takeover import Takeover
 
         Takeover(play.link, lambda player: mode.seat_bot(rules, seed, seats, player))
         mode.seat_bot(rules, seed, list(seats), rules.player)  # loads it now, and not in play
-        self._rules_alone = self._loader.loaded()
+        self.rules_alone = self._loader.loaded()
         seats[0] = mode.person(rules, shell.controls, shell.settings)
         play.view = self.view_of(mode, rules, shell.sound)
+
+    def unload_view(self, kept: list[str]) -> None:
+        """Makes room beside a linked game's rules, if memory is tight."""
+        if self._loader.is_tight():
+            self._loader.unload_all_but(self.rules_alone + kept)
 
     def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View:
         settings = self._shell.settings
@@ -257,18 +167,13 @@ class Navigator:
             view.orientation = UPRIGHT.read(settings)
         return view
 
-    def _unload_view(self, kept: list[str]) -> None:
-        """Makes room beside a linked game's rules, if memory is tight."""
-        if self._loader.is_tight():
-            self._loader.unload_all_but(self._rules_alone + kept)
-
-    def _listen(self) -> None:
+    def listen(self) -> None:
         if self._shell.cable:
             from core.menus.bell import Bell
 
             self._shell.line = Bell(self._shell)
 
-    def _seats(self, mode: Mode, rules: Rules, seed: int) -> "list[Seat]":
+    def seats_for(self, mode: Mode, rules: Rules, seed: int) -> "list[Seat]":
         person = mode.person(rules, self._shell.controls, self._shell.settings)
         before = self._loader.loaded()
         bots = mode.opponents(rules, seed)
@@ -276,21 +181,8 @@ class Navigator:
         self._bots = [name for name in self._loader.loaded() if name not in before] or self._bots
         return [person] + bots
 
-    def _make_room_for(self, mode: "Mode | None") -> None:
+    def make_room_for(self, mode: "Mode | None") -> None:
         self._shell.clear_screens()
         if mode is not self._loader.mode:
-            self._bots = self._rules_alone = []
+            self._bots = self.rules_alone = []
         self._loader.make_room_for(mode)
-
-    def _play(
-        self, mode: Mode, seed: int, options: "Choices", rules: Rules, kind: "type[Kind]"
-    ) -> "Kind":
-        shell = self._shell
-        shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
-        self._rules_alone = self._rules_alone or self._loader.loaded()
-        view = self.view_of(mode, rules, shell.sound)
-        seats = self._seats(mode, rules, seed)
-        self._unstarted = []
-        self._loader.keep_for(mode)
-        self.recording = Recording(mode.name, seed, options, self.tape, rules.seats)
-        return kind(shell, mode, Match(rules, seats, self.recording), view, self.recording)

@@ -22,7 +22,7 @@ LAYERS = (
     ("core.storage", "core.link.lobby"),
     ("core.screens",),
     ("core.menus", "core.loader", "core.restart"),
-    ("core.navigator", "core.link.driver"),
+    ("core.navigator", "core.launcher", "core.link.driver"),
     ("core.app",),
     ("firmware", "firmware.device"),
     ("firmware.build",),

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from core.options import Choices
     from core.play.match import Match
     from core.play.rules import Rules
+    from core.play.seats import Seat
     from core.sound import Sound
     from core.storage.replay import Recording, Replay
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
         allows_upright: bool
         destination: str
+        unstarted: list[object]
+        demos: int
+        rules_alone: list[str]
         recording: Recording | None
         tape: bytearray
 
@@ -46,6 +50,12 @@ if TYPE_CHECKING:
         def shelve(self, play: Any) -> None:
             """Takes the Play screen: to import it here would make a circle."""
 
+        def make_room_for(self, mode: Mode | None) -> None: ...
+
+        def seats_for(self, mode: Mode, rules: Rules, seed: int) -> list[Seat]: ...
+
+        def listen(self) -> None: ...
+
         def show_pause(self) -> None: ...
 
         def resume(self) -> None: ...
@@ -56,5 +66,7 @@ if TYPE_CHECKING:
             """For a LinkedPlay."""
 
         def load_stand_in(self, play: Any) -> None: ...
+
+        def unload_view(self, kept: list[str]) -> None: ...
 
         def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View: ...

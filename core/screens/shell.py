@@ -29,6 +29,7 @@ CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 SEEN = "seen"  # in the settings: the buttons that this board is known to have
 
 # Destinations beyond the main menu, for Routes. A mode's name is one too.
+MAIN_MENU = "main menu"
 STORED_GAME = "stored game"
 LAST_GAME = "last game"
 REOPEN = "reopen"  # in the settings, over a restart: a destination, and its mode's folder and name

@@ -37,16 +37,17 @@ class Save:
         if profile:
             self.initials, self.settings, self.bests, self.duels = _opened(profile)
         self._kept_settings = dict(self.settings)
-        self._game: Unsealed = self.read(GAME)
+        self._has_game = bool(self.read(GAME))
         if store.has_lost:
             self.tell(WIPED)
 
     def has_game(self) -> bool:
-        return bool(self._game)
+        return self._has_game
 
     def game(self) -> bytes:
         """The record of the game to continue."""
-        return _sealed(GAME, self._game)
+        unwritten = self.pending.get(GAME) or self._failed.get(GAME)
+        return _sealed(GAME, unwritten) if unwritten else self.read(GAME)
 
     def read(self, slot: str) -> bytes:
         """The newest good record in a slot; empty if it holds nothing."""
@@ -91,8 +92,9 @@ class Save:
 
     def keep_game(self, values: "list[Any]", plays_on: bool = False) -> None:
         self._plays_on = plays_on
-        if values or self._game:
-            self._game = self.pending[GAME] = values
+        if values or self._has_game:
+            self._has_game = bool(values)
+            self.pending[GAME] = values
 
     def keep_replay(self, recording: Recording) -> None:
         if recording.frames:
@@ -151,9 +153,10 @@ class Save:
             except MemoryError:
                 self._stored[slot] = b""
         data = _sealed(slot, values)
-        if values and values is self._game:
-            self._game = data  # sealed, it takes a fifth of the memory
-        if not self._newer and data[-4:] != self._stored[slot]:
+        if self._newer:
+            if slot == GAME:
+                self._failed[slot] = data  # so that Continue works until the power goes
+        elif data[-4:] != self._stored[slot]:
             self._store.write(slot, data)
             self._stored[slot] = data[-4:]
 

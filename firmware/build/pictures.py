@@ -18,10 +18,21 @@ def evaluate_pictures(modules: Mapping[str, ast.Module]) -> None:
     offered: dict[str, Any] = {"__name__": PICTURES}
     exec(ast.unparse(modules[PICTURES]), offered)
     for module, tree in modules.items():
-        bound = names_bound(walk(tree))
-        imported = _imported(tree, offered)
-        functions = {name: value for name, value in imported if bound[name.partition(".")[0]] == 1}
-        _Evaluator(module, functions).visit(tree)
+        imported = dict(_imported(tree, offered))
+        everywhere = _bound_once(imported, names_bound(walk(tree)))
+        _Evaluator(module, everywhere).visit(tree)
+        # A function's local of the same name hides nothing from the module's own statements.
+        plain = [node for node in tree.body if not isinstance(node, ast.FunctionDef | ast.ClassDef)]
+        at_top = names_bound(
+            [*tree.body, *(part for node in plain for part in walk(node) if part is not node)]
+        )
+        if not list(find(ast.Global, tree)):
+            for node in plain:
+                _Evaluator(module, _bound_once(imported, at_top)).visit(node)
+
+
+def _bound_once(functions: Mapping[str, Any], bound: Mapping[str, int]) -> dict[str, Any]:
+    return {name: value for name, value in functions.items() if bound[name.partition(".")[0]] == 1}
 
 
 def _imported(tree: ast.Module, offered: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
