@@ -147,6 +147,7 @@ class App:
 
         found = find(mode)
         self.navigator.start_game(found, with_handling(self.shell, found, options or {}), seed)
+        self._loader.finish_loading()
         self.painted = False
 
     def open(self, destination: str) -> None:

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
+from core.app import App
 from core.buttons import NAMES
+from core.loader import RestartWanted
+from core.storage.store import Store
 from firmware.errors import UserError
 from firmware.install import boards
 from firmware.install.identity import Identity
@@ -41,6 +44,16 @@ def check(link: Link) -> None:
     print("Ready to play.")
 
 
+def slots_opening(mode: str, seed: int = 1) -> dict[str, list[bytes]]:
+    """What a handheld stores when it restarts to make room for a new game."""
+    store = Store()
+    app = App(store)
+    app.start(mode, seed)
+    with suppress(RestartWanted):
+        app.start_afresh()
+    return {slot: copies[:1] for slot, copies in store.slots.items()}
+
+
 def _report(subject: str, finding: str) -> None:
     print(f"{subject + ':':9}{finding}")
 
@@ -65,15 +78,15 @@ class _Examination:
         self._release_pins()
         return list(dict.fromkeys(self._cures))
 
-    def _start_game(self) -> None:
-        """On an empty heap, so that the game has no less room than it must."""
+    def _start_game(self, mode: str = "") -> None:
+        """On an empty heap, at the title or in a mode, as after the game has restarted itself."""
         link, runtime = self._link, self._identity.runtime
         self._release_pins()
         link.reset()
         link.run(f"from firmware.device.{runtime}.port import {RUNTIMES[runtime].title}Port as P")
         link.run_file(Path(__file__).with_name("check_on_board.py"))
         link.run(f"port = P({self._profile!a})")
-        link.run("check = Check(port)")
+        link.run(f"check = Check(port, {slots_opening(mode) if mode else {}!a})")
 
     def _release_pins(self) -> None:
         with suppress(BoardError):  # there may be no port yet
@@ -130,8 +143,8 @@ class _Examination:
         with suppress(BoardError):
             if (free := int(self._link.evaluate(f"check.play({mode!a})"))) >= LEAST_FREE:
                 return free
-        self._start_game()
-        return int(self._link.evaluate(f"check.play({mode!a})"))
+        self._start_game(mode)
+        return int(self._link.evaluate("check.play()"))
 
     def _note_failure(self, subject: str, error: BoardError) -> None:
         _report("Failed", "\n  ".join([subject, *error.traceback]))

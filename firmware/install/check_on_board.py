@@ -20,8 +20,9 @@ _FRAMES_A_PRESS = 6
 class NoSaves(Store):
     """Stands in for the board's store, which stays open so that it takes its usual memory."""
 
-    def __init__(self, unused: Store) -> None:
+    def __init__(self, unused: Store, slots: "dict[str, list[bytes]]") -> None:
         super().__init__()
+        self.slots = slots
         self.unused = unused
 
     def write(self, slot: str, data: bytes) -> None:
@@ -29,14 +30,14 @@ class NoSaves(Store):
 
 
 class Check:
-    def __init__(self, port: "Port") -> None:
-        """Starts the game as power-on does."""
+    def __init__(self, port: "Port", slots: "dict[str, list[bytes]]") -> None:
+        """Starts the game as power-on does, with these in the store."""
         self.port = port
         try:  # noqa: SIM105 (a board has no contextlib)
             port.show_loading()
         except OSError:
             pass  # show() will say so
-        store = NoSaves(port.open_store())
+        store = NoSaves(port.open_store(), slots)
         port.open_store = lambda: store  # type: ignore[method-assign]
         self.loop = startup.load(port, _SEED)
 
@@ -64,10 +65,16 @@ class Check:
             self.loop.run_frame()
         self.port.sound(0)
 
-    def play(self, mode: str) -> int:
-        """Plays half a second of it, pauses it and stores it. Gives the heap that is then free."""
+    def play(self, mode: str = "") -> int:
+        """Plays half a second of it, or of the game that is open, then pauses and stores it.
+
+        Gives the heap that is then free.
+        """
         app = self.loop.app
-        app.start(mode, _SEED)
+        if mode:
+            app.start(mode, _SEED)
+        while getattr(app.shell.screen, "countdown", 0):
+            app.run_frame(0)
         for buttons in _PRESSES:
             for frame in range(_FRAMES_A_PRESS):
                 app.run_frame(buttons if frame else 0)
