@@ -15,8 +15,13 @@ _LOW_POINTS = 10
 
 class _Wide(BombsLayout):
     well = (44, 0, 4)
-    gauges = ((0, 0, 0, 7, LARGE),)
-    labels = (("STAGE", 0, 20), ("POINTS", 0, 31), ("BLAST", 0, 50), ("NEXT", 99, 0))
+    labels = (
+        ("SCORE", 0, 0),
+        ("STAGE", 0, 20),
+        ("POINTS", 0, 31),
+        ("BLAST", 0, 50),
+        ("NEXT", 99, 0),
+    )
     boxes = ((92, 7, 31, 19),)
     queue = ((96, 11, 6),)
     stage = (28, 19, LARGE)
@@ -28,11 +33,9 @@ class _Wide(BombsLayout):
 
 class _Upright(BombsLayout):
     well = (2, 25, 6)
-    gauges = ((0, 0, 0, 0, LARGE),)
-    one_line = True
-    labels = (("ST", 0, 11), ("PT", 18, 11))
+    labels = (("ST", 0, 11), ("PT", 19, 11))
     queue = ((47, 0, 4),)
-    stage = (8, 11, SMALL)
+    stage = (9, 11, SMALL)
     points = (26, 11, SMALL)
     blast = (45, 11, SMALL)
     callouts = (0, 18, 1)
@@ -42,14 +45,12 @@ class ContestView(BombsView):
     layouts = (_Wide(), _Upright())
     game: Contest
 
-    def gauge_kinds(self) -> list[int]:
-        return super().gauge_kinds()[:1]
-
     def paint(self) -> "Iterator[None]":
-        yield from super().paint()
-        x, y, font = self.layout.points
-        self._points = Counter(self.canvas, x, y, 4, font)
-        self._points.show(self.game.points)
+        canvas = self.canvas
+        x, y, font = self.layouts[canvas.orientation != 0].points
+        self._points = Counter(canvas, x, y, 4, font)
+        self._score = Counter(canvas, 0, 0 if canvas.orientation else 7, 7, zeros=6)
+        return super().paint()
 
     def announce_lock(self) -> None:
         if self.game.points <= _LOW_POINTS:
@@ -57,9 +58,12 @@ class ContestView(BombsView):
         super().announce_lock()
 
     def draw_stale(self) -> bool:
-        if self._points.value == self.game.points:
+        if self._points.value != self.game.points:
+            self._points.show(self.game.points)
+        elif self._score.value != self.game.score:
+            self._score.show(self.game.score)
+        else:
             return super().draw_stale()
-        self._points.show(self.game.points)
         return True
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:

@@ -18,7 +18,7 @@ class _Wide(BombsLayout):
     queue = ((8, 10, 6), (8, 29, 6), (8, 48, 6))
     stage = (116, 0, LARGE)
     blast = (88, 19, LARGE)
-    callouts = (88, 30, 1)
+    callouts = (88, 29, 1)
     hints = (86, 58)
 
 
@@ -35,9 +35,6 @@ class PuzzleView(BombsView):
     layouts = (_Wide(), _Upright())
     game: Puzzle
 
-    def gauge_kinds(self) -> list[int]:
-        return []
-
     def paint(self) -> "Iterator[None]":
         retry = self.button_for(A | B).split() + ["^"]
         self._missed = (b"  MISSED!", b" ", f" {retry[0]} RETRY".encode(), b" < STOP")
@@ -51,9 +48,8 @@ class PuzzleView(BombsView):
     def sign(self) -> tuple[bytes, ...]:
         return self._missed if self.game.phase == STUCK and not self.game.over else super().sign()
 
-    def hints(self) -> list[tuple[str, str]]:
-        hints = super().hints()
-        return hints[:1] + self._retry_row() + hints[1:]
+    def own_controls(self) -> list[tuple[str, str]]:
+        return super().own_controls() + self._retry_row()
 
     def controls(self) -> list[tuple[str, str]]:
         return super().controls() + self._retry_row()
