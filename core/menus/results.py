@@ -15,7 +15,7 @@ _PLACES = ("NEW BEST!", "2ND BEST", "3RD BEST")
 
 
 class Results(Sheet):
-    """A plays again, from any page. B leaves, once any place among the best has been signed."""
+    """A plays again, from any page. B leaves, but first offers to name a place among the best."""
 
     def __init__(self, shell: Shell) -> None:
         play = shell.screen
@@ -61,7 +61,7 @@ class Results(Sheet):
         self.shell.load_then(self.shell.routes.show_main_menu)
 
     def _actions(self) -> "tuple[tuple[str, str], ...]":
-        return ("A", "AGAIN"), ("B", "BACK" if self._place < 0 else "SIGN")
+        return ("A", "AGAIN"), ("B", "BACK" if self._place < 0 else "NAME")
 
     def _comparison(self, bests: list[int]) -> "Rows":
         """The table already holds this game's result, if it has earned a place."""

@@ -16,6 +16,22 @@ _HANDLING = "HANDLING"
 _CABLE = "PLAY BY CABLE"
 _LESSON = "HOW TO PLAY"
 
+# Help for the modes of games that have several. Here it takes no memory during play.
+_AIMS = {
+    "classic": "SCORE ALL YOU CAN",
+    "classic-b": "CLEAR 25 LINES",
+    "marathon": "SCORE AS IT SPEEDS UP",
+    "sprint": "CLEAR LINES AGAINST TIME",
+    "ultra": "SCORE IN TWO MINUTES",
+    "versus": "BURY YOUR RIVAL IN GARBAGE",
+    "dig": "CLEAR GARBAGE AGAINST TIME",
+    "survival": "OUTLAST THE RISING GARBAGE",
+    "master": "PIECES FALL AT ONCE",
+    "zen": "PRACTISE, WITH NO CLOCK",
+    "bombs": "CLEAR STAGE AFTER STAGE",
+    "bombs-puzzle": "CLEAR WITH THE PIECES GIVEN",
+}
+
 
 class Setup(OptionMenu):
     def __init__(self, shell: Shell, game: Game) -> None:
@@ -23,8 +39,7 @@ class Setup(OptionMenu):
         self._game = game
         names = ",".join([mode.name for mode in game.modes])
         titles = ",".join([mode.title for mode in game.modes])
-        about = f"ONE OF {len(game.modes)} WAYS TO PLAY"
-        self._which = Option(MODE, "MODE", names, captions=titles, help=about)
+        self._which = Option(MODE, "MODE", names, captions=titles)
         self._list_rows()
 
     def mode(self) -> Mode:
@@ -83,6 +98,9 @@ class Setup(OptionMenu):
             self._list_rows()
         if option is self._which or option in self.mode().splits:
             self.shell.repaint()
+
+    def _help_for(self, row: "Option | str") -> str:
+        return _AIMS.get(self.mode().name, "") if row is self._which else super()._help_for(row)
 
     def _paint_top(self) -> "Generator[None, None, int]":
         """The title, and beside it the best result with these choices, if there is one."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from core.buttons import A
+from core.games.game import LINKED
 from core.games.table.choices import EASY, HARD
 from firmware.install import boards
 from sim.export.breadboard import draw_breadboard
@@ -16,7 +17,9 @@ from sim.export.ring import draw_ring
 from sim.export.sheet import write_picture
 from sim.export.wiring import draw_wiring
 from sim.tools.handset import Handset
+from sim.tools.party import Party
 from sim.tools.tour import Shot, shots
+from sim.tools.wires import Ring
 
 IMAGES = Path("docs/images")
 GOLDEN = Path("tests/golden")
@@ -24,6 +27,7 @@ _BACKGROUND = (70, 74, 88)
 _SHEET_WIDTH = 1620
 _GAP = 12
 _CAPTION = 14
+_SCENE_FRAMES = 220
 
 
 def sheet(chosen: list[Shot], width: int = _SHEET_WIDTH, captions: bool = True) -> Image.Image:
@@ -47,22 +51,27 @@ def sheet(chosen: list[Shot], width: int = _SHEET_WIDTH, captions: bool = True) 
 
 
 def trailer() -> Iterator[bytes]:
-    """The title, and the bot playing Classic, Versus and Sackson."""
+    """The title, the bot at each game, and then a match by cable as the guest sees it."""
     handset = Handset()
-    for _ in range(70):
+    for _ in range(60):
         yield handset.run().pixels
-    for _ in range(2):
-        handset.tap(A)
-        for _ in range(35):
-            yield handset.run().pixels
+    yield from [handset.tap(A).pixels] * 50
     for mode, skip, options in (
         ("classic", 900, {"level": 7}),
-        ("versus", 300, {"strength": 4}),
+        ("bombs", 100, {"stage": 17}),
+        ("pit", 1200, {}),
+        ("motley", 900, {}),
         ("sackson", 1500, {"seat1": HARD, "seat3": EASY}),
     ):
-        handset.start(mode, 3, **options).autoplay(skip)
-        for _ in range(330):
+        handset.start(mode, 2, **options).autoplay(skip)
+        for _ in range(_SCENE_FRAMES):
             yield handset.autoplay(1).pixels
+    party = Party(Ring(2))
+    party[0].app.open("versus" + LINKED)
+    yield from [party.wait_for("Gathering", "Invited").run(30)[1].pixels] * 90
+    party = Party(Ring(2)).start("versus").autoplay(900)
+    for _ in range(_SCENE_FRAMES):
+        yield party.autoplay(1)[1].pixels
 
 
 def main() -> None:

@@ -37,6 +37,11 @@ def lost(handset: Handset) -> Handset:
     return handset
 
 
+def at_the_results(handset: Handset) -> Handset:
+    until(lambda: handset.screen == "Results", handset.run)
+    return handset.settle()
+
+
 def to_main_menu(handset: Handset) -> Handset:
     """From the results, past any initials."""
     until(lambda: handset.screen == "MainMenu", lambda: handset.tap(B))

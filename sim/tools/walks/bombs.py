@@ -4,7 +4,7 @@ from core.buttons import DOWN, LEFT, RIGHT, A
 from core.games.falling.bombs.rules import BLASTING, CLEARED, STUCK
 from core.options import UPRIGHT
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, lesson, until
+from sim.tools.steps import Walk, at_the_results, lesson, until
 
 
 def _pushed_down(handset: Handset) -> Handset:
@@ -33,8 +33,7 @@ def _landscape() -> Walk:
     yield "bombs-clear", handset.run(5)
     until(lambda: game.over, lambda: handset.tap(DOWN))
     yield "bombs-lost", handset.run(34)
-    until(lambda: handset.screen != "Play", handset.run)
-    yield "bombs-results", handset.settle()
+    yield "bombs-results", at_the_results(handset)
 
 
 def _puzzle() -> Walk:

@@ -1,9 +1,9 @@
 """Motley: the offer, a warning, a clash, its solid row and the quilt."""
 
-from core.buttons import DOWN, FIVE, LEFT, RIGHT, START, UP, A, B
+from core.buttons import DOWN, FIVE, LEFT, RIGHT, START, UP, B
 from core.options import UPRIGHT
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, lesson, lost, until
+from sim.tools.steps import Walk, at_the_results, lesson, lost, until
 
 
 def _under_way(handset: Handset) -> Handset:
@@ -31,7 +31,7 @@ def _motley() -> Walk:
     yield "motley-solid-row", handset.run(90)
     yield "motley-buttons", handset.tap(START).pick("BUTTONS")
     yield "motley-quilt", lost(handset.tap(B).pick("RESUME").counted_in()).run(36)
-    yield "motley-results", handset.run(80).settle().tap(A)
+    yield "motley-results", at_the_results(handset)
     yield "five-motley", _under_way(Handset(buttons=FIVE))
     yield "upright-motley", _about_to_clash(_under_way(Handset(settings={UPRIGHT.key: 1})))
 

@@ -3,7 +3,7 @@
 from core.buttons import DOWN, FIVE, RIGHT, START, UP, A, B
 from core.games.pit.rules import ENTRY_FRAMES
 from sim.tools.handset import Handset
-from sim.tools.steps import Walk, lesson, until
+from sim.tools.steps import Walk, at_the_results, lesson, until
 
 
 def _with_a_new_piece(handset: Handset) -> Handset:
@@ -27,7 +27,7 @@ def _pit() -> Walk:
     yield "pit-extended", _with_a_new_piece(handset.autoplay(1300)).tap(RIGHT, DOWN)
     until(lambda: handset.game.over, lambda: handset.run(1, A).run())
     yield "pit-buried", handset.run(45)
-    yield "pit-results", handset.run(60).settle().tap(A)
+    yield "pit-results", at_the_results(handset)
 
 
 def _with_five_buttons() -> Walk:

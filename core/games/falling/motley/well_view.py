@@ -20,8 +20,8 @@ class _Edges(Cells):
         orientation = canvas.orientation
         super().__init__(canvas, left + int(orientation > 0), top + int(orientation < 0), CELL)
 
-    def tile(self, columns: bytes) -> Bitmap:
-        return self.canvas.oriented(columns, CELL + 1)
+    def tile(self, picture: bytes) -> Bitmap:
+        return self.canvas.oriented(picture, CELL + 1)
 
 
 class MotleyWell(Well):

@@ -50,8 +50,8 @@ class RaceView(TableView):
         self._counts = []
         for place in range(1, len(self.names)):
             x = self._rival_x(place)
-            canvas.letters(self.short_names[self.session.order[place]], x + 1, _NAMES_TOP)
-            self._counts.append(Label(canvas, x + 18, _NAMES_TOP))
+            end = canvas.letters(self.short_names[self.session.order[place]], x + 1, _NAMES_TOP)
+            self._counts.append(Label(canvas, min(end + 4, x + 18), _NAMES_TOP))
             yield
             self._trays.append(Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS))
             yield
