@@ -58,7 +58,14 @@ class Grid(Stateful):
         above_stack = self.top - form.height
         if y < above_stack:
             y = above_stack
-        while self.fits(form, x, y + 1):
+        rows = self.rows
+        floor = self.height - form.height
+        while y < floor:
+            below = y + 1
+            for mask in form.rows:
+                if below >= 0 and rows[below] & mask << x:
+                    return y
+                below += 1
             y += 1
         return y
 

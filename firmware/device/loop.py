@@ -16,10 +16,11 @@ MOST_LATE_AFTER_SAVE_MS = 9 * FRAME_MS  # nobody is steering, and the next piece
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
 SLICE_MS = 2  # about what App.catch_up() takes
 
-URGENT_SPANS = 4  # enough for a piece that has moved
+URGENT_SPANS = 6  # enough for a piece and its ghost
 BETWEEN_PIECES_FRAMES = 180  # a game is still on for this long after a piece was under control
 STARVED_FRAMES = 4  # a board with no time to spare still draws a slice this often
 CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
+UPKEEP_FRAMES = 4  # in play, where nothing is loaded or allocated, the port needs little care
 LOOK_FRAMES = 3600  # at the heap, if no new screen and no save has made garbage sooner
 
 
@@ -65,7 +66,9 @@ class Loop:
         else:
             self.port.speed_up_allocation()
         self._catch_up()
-        self.port.speed_up_allocation()
+        if not (self._in_play and self.frames % UPKEEP_FRAMES):
+            self.port.check_buttons()
+            self.port.speed_up_allocation()
 
     def play_frame(self) -> None:
         """Waits for the next frame, and runs it.
@@ -108,7 +111,6 @@ class Loop:
             self._next_look = 0
 
     def _catch_up(self) -> None:
-        self.port.check_buttons()
         is_drawn = self._draw_what_fits()
         self._send_what_fits(0)
         self._update_panel()
@@ -188,12 +190,10 @@ class Loop:
 
     def _send(self, count: int) -> None:
         try:
-            while count and self._frame.waiting:
+            while count and (span := self._frame.take_span()):
                 count -= 1
                 if self._panel_is_live:
-                    self._panel.draw(self._frame.take_span())
-                else:
-                    self._frame.take_span()
+                    self._panel.draw(span)
         except OSError:
             self._lose_panel()
 

@@ -132,10 +132,11 @@ class Panel:
     def draw(self, span: int) -> None:
         """Sends a span from Frame.take_span()."""
         left = span >> 8 & 255
+        column = left + self._margin
         cursor = self._cursor
         cursor[1] = SET_PAGE | span >> 16
-        cursor[2] = SET_LOW_COLUMN | left + self._margin & 15
-        cursor[3] = SET_HIGH_COLUMN | left + self._margin >> 4
+        cursor[2] = SET_LOW_COLUMN | column & 15
+        cursor[3] = SET_HIGH_COLUMN | column >> 4
         self._bus.command(cursor)
         row = (span >> 16) * WIDTH
         self._bus.data(row + left, row + (span & 255))

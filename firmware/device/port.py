@@ -78,7 +78,7 @@ class Port:
         """
 
     def check_buttons(self) -> None:
-        """Restores a button whose interrupt the runtime has switched off. Called every frame."""
+        """Restores a button whose interrupt has been switched off. Called every few frames."""
 
     def defer_stop(self, in_game: bool = True) -> None:
         """Makes Ctrl-C and a reload wait. Where that is costly, it is done only in a game."""

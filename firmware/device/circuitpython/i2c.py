@@ -22,13 +22,14 @@ class I2cBus:
     def open(self, address: int, pixels: bytearray) -> None:
         if not self._i2c:
             self._i2c = self._claim_pins()
+            self._i2c.try_lock()  # for good: nothing else uses it
         self._pixels = pixels
         self._address = address
         # CircuitPython makes an empty write by hand on the pins, which also frees a stuck bus.
-        self._write(pixels, 0, 0)
+        self._i2c.writeto(address, b"")
 
     def command(self, commands: "bytes | bytearray") -> None:
-        self._write(commands, 0, len(commands))
+        self._i2c.writeto(self._address, commands)
 
     def data(self, start: int, end: int) -> None:
         """A slice would allocate, so the byte before the span stands in as the control byte."""
@@ -36,23 +37,20 @@ class I2cBus:
         if not start:
             self._scratch[0] = DATA
             self._scratch[1] = pixels[0]
-            self._write(self._scratch, 0, 2)
+            self.command(self._scratch)
             start = 1
         borrowed = pixels[start - 1]
         pixels[start - 1] = DATA
         try:
-            self._write(pixels, start - 1, end)
+            self._i2c.writeto(self._address, pixels, start=start - 1, end=end)
         finally:
             pixels[start - 1] = borrowed
 
     def status(self) -> int:
-        self._i2c.try_lock()
         try:
             self._i2c.readfrom_into(self._address, self._scratch, end=1)
         except OSError:
             return NO_STATUS
-        finally:
-            self._i2c.unlock()
         return self._scratch[0]
 
     def close(self) -> None:
@@ -70,10 +68,3 @@ class I2cBus:
             return busio.I2C(scl, sda, frequency=self._profile["frequency"])
         except RuntimeError:  # the pull-ups are on the module
             raise OSError(EIO)
-
-    def _write(self, buffer: "bytes | bytearray", start: int, end: int) -> None:
-        self._i2c.try_lock()
-        try:
-            self._i2c.writeto(self._address, buffer, start=start, end=end)
-        finally:
-            self._i2c.unlock()

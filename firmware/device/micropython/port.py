@@ -81,9 +81,9 @@ class MicroPythonPort(Port):
         if tx is not None and rx is not None:
             self.cable = _UartCable(tx, rx)
         self._next_button = 0
+        self._hang_timer = Timer(-1)
         self._watch_buttons()
         self.plugs_holes = sys.implementation.version[:2] in _PLUGS_HOLES_ON
-        self._hang_timer = Timer(-1)
         self._console = select.poll()
         self._console.register(sys.stdin, select.POLLIN)
         self._poller = select.poll()
@@ -118,7 +118,11 @@ class MicroPythonPort(Port):
                 pass  # the game is slower, and goes on
 
     def check_buttons(self) -> None:
-        """MicroPython switches off a handler that overflows the stack. This renews one a frame."""
+        """MicroPython switches off a handler that overflows the stack. This renews one a call.
+
+        A call also shows that the program has not hung.
+        """
+        self._hang_timer.init(period=_HUNG_MS, callback=_take_ctrl_c_at_once)
         self._next_button = (self._next_button + 1) % len(self._buttons)
         button = self._buttons[self._next_button]
         state = machine.disable_irq()
@@ -130,7 +134,6 @@ class MicroPythonPort(Port):
 
     def defer_stop(self, in_game: bool = True) -> None:
         """Ctrl-C becomes a plain character, until allow_stop() or until the program has hung."""
-        self._hang_timer.init(mode=Timer.ONE_SHOT, period=_HUNG_MS, callback=_take_ctrl_c_at_once)
         kbd_intr(-1)
 
     def allow_stop(self) -> None:

@@ -27,6 +27,7 @@ GRAVITY = (
     1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027,
     25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 20 * ROW,
 )  # fmt: skip
+_FASTEST_LEVEL = 19
 TOP_LEVEL = 30
 SLOWEST_SOFT_DROP = 5  # times gravity; each step of the setting doubles it
 SOFT_DROP = 2
@@ -92,7 +93,7 @@ class Modern(Engine):
         self.spawn(self.deal())
 
     def gravity(self) -> int:
-        return GRAVITY[min(self.level, len(GRAVITY)) - 1]
+        return GRAVITY[self.level - 1 if self.level < _FASTEST_LEVEL else -1]
 
     def rows_fallen(self, frames: int) -> int:
         return frames * self.gravity() // ROW
@@ -276,10 +277,11 @@ class Modern(Engine):
             self.score += rows if soft else 0
             self.last_kick = NOT_ROTATED
             self.events |= FELL
-        if self.y + form.height > self.lowest:
-            self.lowest = self.y + form.height
+        bottom = self.y + form.height
+        if bottom > self.lowest:
+            self.lowest = bottom
             self.resets = self.lock_timer = 0
-        if not grid.fits(form, self.x, self.y + 1):
+        if bottom >= grid.top and not grid.fits(form, self.x, self.y + 1):
             self.fallen = 0
             if self.lock_timer >= self.lock_delay or self.resets == LOCK_RESETS:
                 self.lock()

@@ -63,9 +63,7 @@ class FallingView(View):
         yield
         self._paint_walls(layout)
         yield
-        well.draw_piece()
-        if self.has_ghost:
-            well.draw_ghost()
+        self._draw_move()
         while well.catch_up():
             yield
         for text, x, y in layout.labels:
@@ -89,7 +87,7 @@ class FallingView(View):
         if events:
             if events & happened.LOCKED:
                 self.well.draw_landed()
-            self.well.draw_piece()
+            self._draw_move()
 
     def finish(self) -> None:
         game = self.game
@@ -181,13 +179,16 @@ class FallingView(View):
         canvas.fill(right, top, thick, floor - top)
         canvas.fill(left, floor, right + thick - left, 1)
 
+    def _draw_move(self) -> None:
+        self.well.draw_piece()
+        if self.has_ghost:
+            self.well.draw_ghost()
+
     def _answer_events(self) -> None:
-        """Moves the ghost, and starts the sounds, words and effects for what has happened."""
+        """Starts the sounds, words and effects for what has happened."""
         events = self._events
         self._events = 0
         self._is_behind = True
-        if self.has_ghost:
-            self.well.draw_ghost()
         if events == happened.FELL:
             return
         for event, effect in _SOUNDS:
@@ -210,8 +211,7 @@ class FallingView(View):
             self._has_ended = True
             self.sound.set_tune(sounds.SILENCE)
             self.sound.play(sounds.WIN if self.game.won else sounds.LOSE)
-            self.well.draw_piece()
-            self.well.draw_ghost()
+            self._draw_move()
         elif self.well.stale == self.well.first:
             if self._ending_frames:
                 self.draw_ending(self._ending_frames)

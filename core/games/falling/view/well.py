@@ -76,7 +76,7 @@ class Wire:
 
     def __init__(self, canvas: Canvas, left: int, top: int, first: int) -> None:
         self._frame = canvas.frame
-        self._left = left
+        self._left = left + 1  # a picture's first and last columns are dark, and are left out
         self._top = top - first * _SMALL
         self._first = first
         self._columns = bytearray(2 * _WIDTH)  # of the upper two rows of cells, then the lower
@@ -97,7 +97,7 @@ class Wire:
                 self._bend(cells)
             self._x = x
             self._y = y
-            self._width = form.width * _SMALL
+            self._width = form.width * _SMALL - 2
             self._flip()
 
     def hide_form(self) -> None:
@@ -106,10 +106,10 @@ class Wire:
 
     def _flip(self) -> None:
         if self._cells:
-            self._frame.flip_part(self._columns, 0, self._width, self._x, self._y)
+            self._frame.flip_part(self._columns, 1, self._width, self._x, self._y)
         if self._cells >> 2 * _STRIDE:
             y = self._y + 2 * _SMALL
-            self._frame.flip_part(self._columns, _WIDTH, self._width, self._x, y)
+            self._frame.flip_part(self._columns, _WIDTH + 1, self._width, self._x, y)
 
     @inner_loop
     def _bend(self, cells: int) -> None:
