@@ -74,12 +74,12 @@ class CircuitPythonPort(Port):
     tape_size = 4096
     small_heap = 124_000
     drive: "DriveStore | None" = None  # kept: collecting its open file would write to the drive
-    _interrupts_are_off = _has_source = False
-    _module_count = 0
 
     def __init__(self, profile: "Profile") -> None:
         displayio.release_displays()  # a board with a display of its own holds those pins
         super().__init__(profile, supervisor.ticks_ms)
+        self._interrupts_are_off = self._has_source = False
+        self._module_count = 0
         self._bus = self._make_bus()
         self.panel = Panel(profile, self._bus, self.pulse_reset)
         if profile["buzzer"] is not None:
@@ -186,11 +186,11 @@ class CircuitPythonPort(Port):
     def _set_interrupts_off(self, off: bool) -> None:
         """CircuitPython counts these calls, so they must alternate."""
         if off != self._interrupts_are_off:
-            switch = (
-                microcontroller.disable_interrupts if off else microcontroller.enable_interrupts
-            )
             self._interrupts_are_off = off
-            switch()
+            if off:
+                microcontroller.disable_interrupts()
+            else:
+                microcontroller.enable_interrupts()
 
     def _make_bus(self) -> "I2cBus | SpiBus":
         """Loads only the one in use, since every kilobyte counts here."""

@@ -13,7 +13,7 @@ LIGHT = 200
 
 
 class App:
-    def __init__(self, store=None, buttons=255, seed=None, memory=None, tape_size=0):
+    def __init__(self, store=None, buttons=255, seed=None, memory=None, tape_size=0, cable=None):
         self._change = bytearray(1)
         self.seeds = Seeds(seed)
         self.frame = Frame()
