@@ -1,4 +1,4 @@
-"""Measures speed and memory on the emulated Pico, or on a real board, and times the commands."""
+"""Measures speed and memory on the emulated Pico, or on a real board."""
 
 import secrets
 import sys
@@ -17,7 +17,7 @@ from sim.tools.bench import page, runner
 from sim.tools.bench.case import Case, Figures
 from sim.tools.bench.plan import filter_words, plan
 from sim.tools.bench.rows import Row, read_rows, rows_of
-from sim.tools.bench.tables import MARK, SECTIONS, tables
+from sim.tools.bench.tables import SECTIONS, misses, table
 
 _EXTRA_MODULES = ("rp2040py", "fatfs")
 
@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="fewer presses; and without --only, just MicroPython on I2C in landscape",
+        help="fewer presses; and without --only, just one MicroPython board on I2C in landscape",
     )
     parser.add_argument(
         "--seed", type=arguments.seed, metavar="N", help="repeat an earlier run (default: random)"
@@ -70,6 +70,8 @@ def run(args: Namespace) -> None:
     else:
         rows = _measure(plan(seed, args.quick, args.only), args, failures)
     if not args.json:
+        if missed := misses(rows):
+            print(missed.as_text() + "\n")
         print(_tally(rows))
     if failures:
         raise UserError(f"{len(failures)} of the cases could not be measured, first {failures[0]}")
@@ -105,15 +107,14 @@ def _show(rows: Sequence[Row], as_json: bool) -> None:
             print(row.to_json())
     else:
         for section in SECTIONS:
-            for table in tables(section, rows):
-                print(table.as_text() + "\n")
+            if found := table(section, rows):
+                print(found.as_text() + "\n")
     sys.stdout.flush()
 
 
 def _tally(rows: Sequence[Row]) -> str:
     aimed, missed = sum(bool(row.target) for row in rows), sum(row.missed for row in rows)
-    marks = f", marked MISSED or {MARK}" if missed else ""
-    return f"Of {aimed:,} figures that have a target, {missed or 'none'} missed it{marks}."
+    return f"Of {aimed:,} figures that have a target, {missed or 'none'} missed it."
 
 
 def _require_emulator(runtimes: set[str]) -> None:

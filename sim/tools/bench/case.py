@@ -8,11 +8,9 @@ from core.games.game import Game
 from firmware.runtimes import MICROPYTHON
 
 KB = 1024
-STOCK_MHZ = 125
-HALF_MHZ = STOCK_MHZ / 2
 BOARDS = {"i2c": "pico", "spi": "macropad"}
 DESKTOP = "desktop"  # in place of a runtime
-MENUS = "menus"  # in place of a mode
+HALF_CLOCK = "half-clock"  # a scenario
 LINK = "link"  # a section
 FAST_CLOCK = "fast-clock"  # and one of its scenarios
 PIT = "pit"
@@ -39,27 +37,21 @@ class Case:
     bus: str = "i2c"
     upright: bool = False
     well: str = EMPTY
-    megahertz: float = STOCK_MHZ
-    baseline: bool = False  # whole frames are sent
     seed: int = field(default=0, compare=False)
     run_seed: int = field(default=0, compare=False)  # what --seed repeats
     quick: bool = field(default=False, compare=False)
 
     @property
-    def setting(self) -> list[str]:
-        if self.runtime == DESKTOP:
-            return []
-        return [self.bus, "upright" if self.upright else "landscape", self.well]
-
-    @property
     def words(self) -> list[str]:
         """What a filter can pick it by."""
-        words = [self.section, self.scenario, self.mode, self.runtime, *self.setting]
-        return list(dict.fromkeys(words + ["baseline"] * self.baseline))
+        words = [self.section, self.scenario, self.mode, self.runtime]
+        if self.runtime != DESKTOP:
+            words += [self.bus, "upright" if self.upright else "landscape", self.well]
+        return words
 
 
 def is_falling(mode: str) -> bool:
-    return mode != MENUS and isinstance(find(mode).start(0, {}), Engine)
+    return isinstance(find(mode).start(0, {}), Engine)
 
 
 def game_of(mode: str) -> Game:

@@ -12,16 +12,23 @@ from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
 from core.play.match import Match
 from sim.tools.bench import bombs
+from sim.tools.bench.rig import Rig
 from sim.tools.bench.saves import lowest_spot
 from sim.tools.bench.stopwatch import Stopwatch
 
-_FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "shift"), (RIGHT, "shift"))
+_FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "move"), (RIGHT, "move"))
 _PIT_FIDGETS = (B | UP, B | RIGHT, B | LEFT, B | DOWN)
 _TURN_SECONDS = 0.2  # for which B is held
 _MOST_PRESSES = 24  # for one piece: after these it is stuck
 _MOST_STEERING = 9
 _ANSWERED = (sackson_session.STUCK, sackson_session.ASKING_FINISH)
 _GLANCE = 15  # frames: a move that is shown for longer is skipped
+
+
+def point_at(rig: Rig, label: str) -> None:
+    menu: Any = rig.app.shell.screen
+    while menu.rows[menu.cursor] != label:
+        rig.tap(DOWN)
 
 
 def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
@@ -61,7 +68,7 @@ def _towards(game: Any, state: int, x: int) -> tuple[int, str]:
     if game.state != state:
         return B if state - game.state & 3 == 3 else A, "turn"
     if game.x != x:
-        return LEFT if x < game.x else RIGHT, "shift"
+        return LEFT if x < game.x else RIGHT, "move"
     return UP, "drop"
 
 
@@ -97,7 +104,7 @@ def _press_in_pit(watch: Stopwatch, presses: list[int]) -> None:
         if press & ~PAD:
             rig.start_tap(press & ~PAD, _TURN_SECONDS)
             rig.run(_TURN_SECONDS / 3)
-        watch.press(press & PAD, "turn" if press & ~PAD else "shift")
+        watch.press(press & PAD, "turn" if press & ~PAD else "move")
         rig.run_until(lambda: not rig.frames[-1].tick.held)
 
 
@@ -107,7 +114,7 @@ def play_sackson(watch: Stopwatch, turns: int) -> None:
     last_rotation = len(session.game.boards[0].laid) + turns
     while (phase := session.phase) != sackson_session.ENDED:
         if phase == sackson_session.THINKING:
-            watch.press(RIGHT, "thinking cursor")
+            watch.press(RIGHT, "cursor")
         elif phase == sackson_session.CHOOSING:
             if len(session.game.boards[0].laid) >= last_rotation:
                 return

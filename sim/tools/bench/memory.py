@@ -4,7 +4,7 @@ It costs the program nothing. It knows how both runtimes lay out names and insta
 """
 
 from collections.abc import Iterator
-from struct import pack, pack_into, unpack_from
+from struct import pack, unpack_from
 from typing import Any
 
 from firmware.errors import UserError
@@ -30,9 +30,6 @@ class Variable:
 
     def read(self) -> int:
         return int(unpack_from("<i", self._ram, self._offset)[0]) >> 1
-
-    def clear(self) -> None:
-        pack_into("<i", self._ram, self._offset, 1)
 
 
 class Memory:

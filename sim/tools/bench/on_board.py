@@ -52,6 +52,8 @@ class Timings:
     def play(self, taps: int) -> "tuple[list[int], int, int, int]":
         """Microseconds for each press; then frames lost, the longest frame and the free heap."""
         loop = self.loop
+        while getattr(self.app.shell.screen, "countdown", 0):
+            loop.run_frame()
         self.run(10)
         loop.lost = loop.longest_ms = 0
         presses = [0] * taps

@@ -7,7 +7,7 @@ from pathlib import Path
 from firmware.errors import UserError
 from sim.output import check_writable, replacing
 from sim.tools.bench.rows import Row
-from sim.tools.bench.tables import SECTIONS, tables
+from sim.tools.bench.tables import table
 
 _BLOCK = re.compile(
     rb"(<!-- bench: ([a-z-]+) -->(\r?\n))(?:(?!<!-- bench:).)*?(<!-- end -->)", re.S
@@ -27,12 +27,12 @@ def refresh_page(path: Path, rows: Sequence[Row]) -> None:
     def refreshed(block: re.Match[bytes]) -> bytes:
         start, name, newline, end = block.groups()
         section = name.decode()
-        own = [row for row in rows if row.case.section == section]
-        if not own or section not in SECTIONS:
+        found = table(section, rows)
+        if not found:
             return block[0]
-        parts = [table.as_markdown() for table in tables(section, own, brief=True)]
-        options = f"--only {section} --seed {own[0].case.run_seed}" + " --quick" * own[0].case.quick
-        text = "\n\n".join([*parts, f"Repeat it with `quadromino bench {options}`.\n"])
+        case = next(row.case for row in rows if row.case.section == section)
+        options = f"--only {section} --seed {case.run_seed}" + " --quick" * case.quick
+        text = f"{found.title} (`quadromino bench {options}`):\n\n{found.as_markdown()}\n"
         return start + text.encode().replace(b"\n", newline) + end
 
     page = _BLOCK.sub(refreshed, _read(path))

@@ -14,6 +14,7 @@ from sim.tools.bench.memory import Memory, Variable
 SAMPLE_SECONDS = 0.00015  # less than either half of the shortest frame
 _SAMPLES_IN_A_COLLECTION = 8  # the briefest, of an empty heap, lasts for twelve
 _CALIBRATION_SECONDS = 0.3
+_RESTARTING = b"Code "  # CircuitPython says that it has stopped, or is done running
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Tick:
 
 
 class ProbedHandheld(Handheld):
+    has_restarted = False  # since watch_loop(), so that its variables are gone
+
     def watch_display(self) -> None:
         """From now on, keeps each value that each byte of display RAM takes."""
         self._history = [[(0.0, value)] for value in self.pixels]
@@ -41,13 +44,14 @@ class ProbedHandheld(Handheld):
         """From now on, adds to `ticks`. Gives the number of frames so far."""
         memory = Memory(self._chip.mcu, self.runtime)
         self.lost = memory.variable("lost", beside="longest_ms")
-        self.longest_ms = memory.variable("longest_ms", beside="lost_in_play")
         self._frames = memory.variable("frames", beside="longest_ms")
         self._slices = memory.variable("slices", beside="longest_ms")
         self._taken = memory.variable("taken", beside="made")
         self._held = memory.variable("held", beside="one_button")
         self._collections = memory.variable("collections", beside="is_cluttered")
         self.ticks: list[Tick] = []
+        self.has_restarted = False
+        self._printed = len(self._chip.output)
         self.missed_a_collection = False
         self._seen = (self._frames.read(), self._taken.read())
         self._counted = self._collections.read()
@@ -86,6 +90,10 @@ class ProbedHandheld(Handheld):
         self._history[index].append((self.now, panel.ram[panel.page * panel.columns + column]))
 
     def _sample(self) -> None:
+        output = self._chip.output
+        if len(output) > self._printed and _RESTARTING in output[self._printed :]:
+            self.has_restarted = True
+            return
         self._alarm.schedule(SAMPLE_SECONDS * 1e9)
         self._in_collector += self._chip.mcu.core.pc in self._collector
         seen = (self._frames.read(), self._taken.read())

@@ -6,18 +6,18 @@ which bytes must change for it, and the board's display RAM says when they did.
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from core.app import App
-from core.buttons import START
 from core.controls import oriented
+from core.loader import RestartWanted
 from core.storage.store import Store
-from firmware.build.files import board_files
-from firmware.install import boards
-from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
-from sim.tools.bench.case import BOARDS, KB, BenchError, Case
+from sim.emulator.chip import STOCK_CLOCK_HZ
+from sim.tools import wires
+from sim.tools.bench.case import BOARDS, HALF_CLOCK, KB, BenchError, Case
 from sim.tools.bench.probe import ProbedHandheld, Tick
 from sim.tools.soak.saves import put_saves
 
@@ -29,32 +29,6 @@ _LATER_FRAMES = 12  # a byte may be drawn again before it is sent
 
 # The parts of a frame.
 STEP, FINISH, SPARE_TIME = range(3)
-
-# The baseline: when a frame has changed anything, all eight pages are sent.
-_WHOLE_FRAMES = b"""
-from firmware.device import startup
-
-def load(port, seed, load=startup.load):
-    loop = load(port, seed)
-    app, frame = loop.app, loop.app.frame
-    step, finish, catch_up = app.step, app.finish, app.catch_up
-
-    def step_and_show(held):
-        step(held)
-        finish()
-        while catch_up():
-            pass
-        if frame.waiting and port.panel.light:
-            while frame.take_span():
-                pass
-            for page in range(8):
-                port.panel.draw(page << 16 | 128)
-
-    app.step, app.finish, app.catch_up = step_and_show, lambda: None, lambda: False
-    return loop
-
-startup.load = load
-"""
 
 
 @dataclass(frozen=True)
@@ -77,10 +51,12 @@ class Rig:
         self.case = case
         self.chance = Random(case.seed)
         self.board = _board_with(case, store)
-        self.app = App(store, seed=case.seed)
+        self._store = store
         self.frames: list[Frame] = []
         self.tones: set[int] = set()
         self._tapped = 0
+        self._followed = 0  # of the board's ticks
+        self.restarted_at = 0.0  # when its first screen was up, after any restart
         self.title_at = self._boot()
 
     @property
@@ -93,8 +69,11 @@ class Rig:
             raise BenchError(self._last_words() or "the game did not come to an end")
         board.run(seconds)
         self.tones.add(board.tone)
-        for tick in board.ticks[len(self.frames) :]:
+        for tick in board.ticks[self._followed :]:
             self._follow(tick)
+        self._followed = len(board.ticks)
+        if board.has_restarted:
+            self._follow_restart()
 
     def run_until(self, done: Callable[[], object], limit: float = 30) -> None:
         end = self.board.now + limit
@@ -150,41 +129,40 @@ class Rig:
                 times += [time] if time else []
         return times
 
-    def heap(self) -> dict[str, float]:
-        """Pauses any game, and stops the firmware, which says what is free after a collection."""
-        if self.game and not self.game.over:
-            self.tap(START)
+    def free_heap(self) -> float:
+        """In KB. It stops the firmware, which pauses the game, collects and says what is free."""
         self.settle()
-        self.run_until(self._is_idle)
-        if self.board.missed_a_collection:
-            raise BenchError("the probe missed a collection that the firmware counted")
         board = self.board
+        if board.missed_a_collection:
+            raise BenchError("the probe missed a collection that the firmware counted")
         board.type(b"\x03")
         board.run_until(lambda: re.search(r"free_heap=\d+\n", board.console))
-        free = int(re.findall(r"free_heap=(\d+)", board.console)[0])
-        if board.runtime == CIRCUITPYTHON:  # its heap grows into what is free, so has no one size
-            return {"heap free": free / KB}
-        size = int(board.execute("import gc; print(gc.mem_free() + gc.mem_alloc())"))
-        return {"heap in use": (size - free) / KB}
-
-    def _is_idle(self) -> bool:
-        """Whether the last few frames kept time, so that no save is being written."""
-        return (
-            self.app.shell.idle_frames > 12
-            and self.board.now - self.frames[-4].tick.time < 5 * FRAME
-        )
+        return int(re.findall(r"free_heap=(\d+)", board.console)[0]) / KB
 
     def _boot(self) -> float:
-        app, board = self.app, self.board
+        """Starts the twin, with a cable that nobody is on. Gives the time of the first screen."""
+        cable = wires.Ring(2).plugs[0] if self.board.profile["tx"] is not None else None
+        self.app = app = App(self._store, seed=self.case.seed, cable=cable)
+        board = self.board
         while app.catch_up():
             pass
+        app.run_frame(0)
         board.run_until(lambda: board.light and board.pixels == app.frame.pixels, 15, _BOOT_STEP)
-        title_at = board.now
+        shown_at = board.now
         board.watch_display()
-        for _ in range(board.watch_loop()):
+        for _ in range(board.watch_loop() - 1):
             app.step(0)
             app.finish()
-        return title_at
+        self._followed = 0
+        return shown_at
+
+    def _follow_restart(self) -> None:
+        """A board that is short of memory starts its program again as a large game is entered."""
+        if self._last_words() or self.game is None or self.app.painted:
+            raise BenchError(self._last_words() or "the board restarted in the middle of a game")
+        with suppress(RestartWanted):
+            self.app.start_afresh()
+        self.restarted_at = self._boot()
 
     def _follow(self, tick: Tick) -> None:
         app = self.app
@@ -198,8 +176,6 @@ class Rig:
         app.step(tick.buttons(self._tapped, app.orientation))
         stepped, events = bytes(app.frame.pixels), getattr(app.shell.screen.rules, "events", 0)
         app.finish()
-        while self.case.baseline and app.catch_up():
-            pass
         app.do_chores()
         pointer = app.shell.screen.rules or app.shell.screen
         cursor = (getattr(pointer, "cursor", None), getattr(pointer, "focus", None))
@@ -218,14 +194,7 @@ class Rig:
 
 
 def _board_with(case: Case, store: Store) -> ProbedHandheld:
-    files = {}
-    profile = boards.load(BOARDS[case.bus])
-    if case.baseline:
-        entry = RUNTIMES[case.runtime].entry
-        shipped = board_files(case.runtime, profile, case.seed)[entry]
-        files[entry] = shipped.replace(b"\nmain(", _WHOLE_FRAMES + b"\nmain(")
-    hertz = round(case.megahertz * 1e6)
-    board = ProbedHandheld(case.runtime, profile, files=files, seed=case.seed, clock_hz=hertz)
-    if store.slots:
-        put_saves(board, store)
+    hertz = STOCK_CLOCK_HZ // (2 if case.scenario == HALF_CLOCK else 1)
+    board = ProbedHandheld(case.runtime, BOARDS[case.bus], seed=case.seed, clock_hz=hertz)
+    put_saves(board, store)
     return board

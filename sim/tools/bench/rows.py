@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firmware.errors import UserError
 from sim.tools.bench.case import Case, Figures
-from sim.tools.bench.targets import Target, label_and_unit, target_for
+from sim.tools.bench.targets import Target, target_for, unit_of
 
 _LARGEST_FILE = 16 << 20
 
@@ -30,7 +30,7 @@ class Row:
         figure = {
             "figure": self.figure,
             "value": self.value,
-            "unit": label_and_unit(self.figure)[1],
+            "unit": unit_of(self.figure),
             "target": target and target.limit,
             "met": target and not self.missed,
         }
@@ -42,7 +42,7 @@ def rows_of(case: Case, figures: Figures) -> list[Row]:
 
 
 def read_rows(path: Path) -> list[Row]:
-    """What --json printed, in any encoding that a shell may use. Later rows replace earlier."""
+    """What --json printed. Later rows replace earlier."""
     with path.open("rb") as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:

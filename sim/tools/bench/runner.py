@@ -6,7 +6,7 @@ from multiprocessing import Pool
 
 from firmware.errors import UserError
 from firmware.runtimes import MICROPYTHON
-from sim.tools.bench import desktop, strengths
+from sim.tools.bench import desktop
 from sim.tools.bench.case import DESKTOP, LINK, BenchError, Case, Figures
 
 
@@ -23,10 +23,7 @@ def runtimes_for(case: Case) -> list[str]:
     """Those that it runs in the emulator."""
     if case.section == LINK:
         return [case.runtime, MICROPYTHON]
-    if case.runtime != DESKTOP:
-        return [case.runtime]
-    runtime = desktop.job_for(case).runtime if case.section == "commands" else ""
-    return [runtime] if runtime else []
+    return [] if case.runtime == DESKTOP else [case.runtime]
 
 
 def _attempt(case: Case) -> tuple[Case, Figures | str]:
@@ -37,10 +34,8 @@ def _attempt(case: Case) -> tuple[Case, Figures | str]:
 
 
 def _measure(case: Case) -> Figures:
-    if case.section == "commands":
+    if case.runtime == DESKTOP:
         return desktop.measure(case)
-    if case.section == "strengths":
-        return strengths.measure(case)
     from sim.tools.bench import link, scenarios  # need the emulator
 
     return link.measure(case) if case.section == LINK else scenarios.measure(case)

@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from core.games import catalog as modes
+from core.games.falling.classic.rules import TOP_LEVEL
 from core.games.falling.modern.game import STRENGTH
-from core.games.game import Mode
+from core.games.game import PLAYED, Mode
 from core.games.table.board import COLUMNS, FLOOR, LEGAL, SKY
 from core.games.table.choices import HARD
 from core.games.table.moves import NOTHING, make_move, shape_of
@@ -16,36 +17,40 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
-from sim.tools.bench import bombs, motley
-from sim.tools.bench.case import EMPTY, MENUS, PIT, PIT_SETUPS, SHAFT, Case, game_of, is_falling
+from sim.tools.bench import bombs
+from sim.tools.bench.case import EMPTY, PIT, PIT_SETUPS, SHAFT, Case, is_falling
 from sim.tools.handset import Handset
 
 _HEADROOM = 5  # rows left free in a nearly full well
 _SPACES_LEFT = 36  # of 88, on a nearly full board
-# Each mode is timed with the opponents that work hardest.
-_HARDEST = {STRENGTH.key: STRENGTH.count - 1, "seat2": HARD, "seat3": HARD, "seat4": HARD}
-_HARDEST["setup"] = len(PIT_SETUPS) - 1  # Pit's largest pieces
+_BOT_SEATS = ("seat2", "seat3", "seat4")
+_HARDEST_LAST = (STRENGTH.key, "depth", "rise", "setup")  # options whose last choice is hardest
 
 
 def hardest_options(mode: Mode) -> dict[str, int]:
-    return {option.key: _HARDEST.get(option.key, option.default) for option in mode.options}
+    """The strongest opponents, the most garbage and the largest pieces."""
+    options = {option.key: option.default for option in mode.options}
+    for option in mode.options:
+        if option.key in _BOT_SEATS:
+            options[option.key] = HARD
+        elif option.key in _HARDEST_LAST:
+            options[option.key] = option.count - 1
+    return options
 
 
-def saves_for(case: Case, level: int | None = None) -> Store:
+def saves_for(case: Case) -> Store:
     handset = Handset(seed=case.seed, settings={UPRIGHT.key: 1} if case.upright else {})
-    if case.mode != MENUS:
-        mode = modes.find(case.mode)
-        options = hardest_options(mode)
-        if case.scenario in PIT_SETUPS:
-            options["setup"] = PIT_SETUPS.index(case.scenario)
-        chosen: dict[str, int | str] = {**options, "mode": mode.name}
-        prefix = game_of(mode.name).prefix
-        handset.app.shell.settings.update({prefix + key: chosen[key] for key in chosen})
-        if case.well != EMPTY:
-            handset.start(mode.name, case.seed, **options)
-            if level is not None:
-                handset.game.level = level
-            _fill(handset.app.shell.screen, mode, case)
+    mode = modes.find(case.mode)
+    options = hardest_options(mode)
+    if case.scenario in PIT_SETUPS:
+        options["setup"] = PIT_SETUPS.index(case.scenario)
+    chosen: dict[str, int | str] = {**options, "mode": mode.name, PLAYED: 0}  # no lesson is offered
+    handset.app.shell.settings.update({mode.prefix + key: chosen[key] for key in chosen})
+    if case.well != EMPTY:
+        handset.start(mode.name, case.seed, **options)
+        if case.scenario == "level-20":
+            handset.game.level = TOP_LEVEL
+        _fill(handset.app.shell.screen, mode, case)
     handset.app.close()
     return handset.store
 
@@ -64,14 +69,14 @@ def lowest_spot(board: Any, piece: int) -> int:
 
 def _fill(play: Any, mode: Mode, case: Case) -> None:
     session = play.rules
-    if mode.name in bombs.MODES:
-        session.grid.empty()
+    if is_falling(mode.name):
+        if mode.name in bombs.MODES:
+            session.grid.empty()
         _stack_up(session, Random(case.seed), case.well == SHAFT)
-        bombs.arm(session, Random(case.seed))
-    elif is_falling(mode.name):
-        _stack_up(session, Random(case.seed), case.well == SHAFT)
-        if mode.name == motley.MODE:
-            motley.colour_in(session, Random(case.seed))
+        if mode.name in bombs.MODES:
+            bombs.arm(session, Random(case.seed))
+        elif mode.name == "motley":
+            _colour_in(session, Random(case.seed))
     elif mode.name == PIT:
         _fill_pit(session, Random(case.seed))
     elif mode.name == "race":
@@ -81,7 +86,8 @@ def _fill(play: Any, mode: Mode, case: Case) -> None:
 
 
 def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
-    height = game.HEIGHT - game.HIDDEN_ROWS - _HEADROOM
+    """Pushes rows in under any that the mode begins with."""
+    height = game.grid.top - game.HIDDEN_ROWS - _HEADROOM
     gaps = [chance.randrange(game.grid.width) for _ in range(height)]
     if with_shaft:
         game.spawn(SHAPE_I)
@@ -89,6 +95,13 @@ def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
         gaps[:4] = [game.x] * 4
         gaps[4] = game.x + 1
     game.grid.push_up([game.grid.full ^ 1 << gap for gap in gaps], height)
+
+
+def _colour_in(game: Any, chance: Random) -> None:
+    """For Motley: gives each cell a colour, so that all of it is drawn and most drops clash."""
+    for y, row in enumerate(game.grid.rows):
+        for x in range(game.WIDTH):
+            chance.choice(game.grid.planes)[y] |= row & 1 << x
 
 
 def _fill_pit(game: Any, chance: Random) -> None:

@@ -6,26 +6,24 @@ from statistics import median
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
 from core.games.falling.events import DROPPED, ROTATED, SHIFTED
-from sim.tools.bench.case import Figures
+from sim.tools.bench.case import PIT, Figures
 from sim.tools.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
 
-_EVENTS = {"shift": SHIFTED, "turn": ROTATED, "drop": DROPPED}  # Pit's bits are the same
+_EVENTS = {"move": SHIFTED, "turn": ROTATED, "drop": DROPPED}  # Pit's bits are the same
 _FOLLOWING_FRAMES = 3
 
 
 class Stopwatch:
-    """Starts when it is made. With `to_the_end`, it also times all that follows from a move."""
+    """Starts when it is made."""
 
-    def __init__(self, rig: Rig, pace: float = 0.08, to_the_end: bool = False) -> None:
+    def __init__(self, rig: Rig, pace: float = 0.2) -> None:
         self.rig = rig
-        self._to_the_end = to_the_end
         self._pace = pace  # seconds from one press to the next, at least
         self._presses: list[tuple[str, float, int]] = []
         self._well = _well_bytes(rig)
         board = rig.board
-        board.longest_ms.clear()
         self.first = len(rig.frames)
-        self._start = (board.now, board.rested, board.bus_bytes, board.lost.read())
+        self._start = (board.now, board.rested, board.lost.read())
 
     def press(self, button: int, action: str = "") -> None:
         """With an action, it is timed, if it turns out to have done that."""
@@ -41,14 +39,14 @@ class Stopwatch:
         milliseconds = defaultdict(list)
         for action, at, number in self._presses:
             for name, time in self._moments(action, number).items():
-                milliseconds[f"{action} {name}"].append(1000 * (time - at))
+                milliseconds[name].append(1000 * (time - at))
         for name, samples in milliseconds.items():
             figures |= spread(name, samples)
         return figures
 
     def _frame_figures(self) -> Figures:
         board, frames = self.rig.board, self.rig.frames[self.first :]
-        began, rested, bus_bytes, lost = self._start
+        began, rested, lost = self._start
         seconds = board.now - began
         unhurried = [at for at, frame in enumerate(frames) if not frame.tick.took_press_at]
         first, last = unhurried[0], unhurried[-1]
@@ -56,12 +54,10 @@ class Stopwatch:
         return {
             "frames a second": (last - first) / (frames[last].tick.time - frames[first].tick.time),
             "frames lost": board.lost.read() - lost,
-            "longest frame": board.longest_ms.read(),
             "collections under control": sum(
                 frame.under_control and following.tick.collected for frame, following in pairs
             ),
             "rest": 100 * (board.rested - rested) / seconds,
-            "bus bytes": (board.bus_bytes - bus_bytes) / seconds,
         }
 
     def _moments(self, action: str, number: int) -> dict[str, float]:
@@ -74,28 +70,26 @@ class Stopwatch:
         times = rig.arrivals(number, _differing(before.left, frame.stepped), STEP)
         if not (worked and times):
             return {}
-        moments = {"first": min(times), "whole": max(times)}
-        if self._to_the_end:
+        if rig.case.mode == PIT:  # its marks for the landing are drawn later
             rest = _differing(frame.stepped, rig.frames[number + _FOLLOWING_FRAMES].left)
-            moments["all"] = max(times + rig.arrivals(number, rest, SPARE_TIME))
-        elif action == "shift":
+            screen = max(times + rig.arrivals(number, rest, SPARE_TIME))
+            return {action: max(times), "screen": screen}
+        if action == "move":
             ghost = self._well.intersection(_differing(frame.stepped, frame.finished))
-            moments["ghost"] = max(times + rig.arrivals(number, ghost, FINISH))
-        return moments
+            times += rig.arrivals(number, ghost, FINISH)
+        return {"move" if action == "cursor" else action: max(times)}
 
 
 def spread(name: str, samples: list[float]) -> Figures:
-    return {
-        f"{name} median": median(samples),
-        f"{name} worst": max(samples),
-        f"{name} count": len(samples),
-    }
+    return {f"{name} median": median(samples), f"{name} worst": max(samples)} if samples else {}
 
 
 def enter(rig: Rig, button: int) -> float:
     """Milliseconds from a press until all of the screen that it leads to is in display RAM."""
     at, number = rig.tap(button)
     rig.settle()
+    if rig.restarted_at > at:
+        return 1000 * (rig.restarted_at - at)
     rig.run(FRAME)
     painted = next(n for n in range(number, len(rig.frames)) if rig.frames[n].painted)
     everything = range(len(rig.app.frame.pixels))

@@ -1,114 +1,79 @@
-"""Each figure's name and unit, and what it has to reach."""
+"""Each figure's unit, and what it has to reach."""
 
 from dataclasses import dataclass
 
-from firmware.runtimes import MICROPYTHON
-from sim.tools.bench import bombs, motley
-from sim.tools.bench.case import DESKTOP, MENUS, PIT, STOCK_MHZ, Case, is_falling
-from sim.tools.bench.desktop import job_for
+from core.games.falling.classic.game import CLASSIC
+from core.games.falling.modern.game import MODERN
+from firmware.runtimes import CIRCUITPYTHON
+from sim.tools.bench.case import HALF_CLOCK, PIT, Case, game_of, is_falling
+from sim.tools.bench.desktop import JOBS
 
-_FIGURES = {
-    "title": ("power-on to title", "ms"),
-    "enter": ("entering the mode", "ms"),
-    "frames a second": ("frames a second", ""),
-    "frames lost": ("frames lost", ""),
-    "longest frame": ("longest frame", "ms"),
-    "collections under control": ("collections under control", ""),
-    "rest": ("core at rest", "%"),
-    "bus bytes": ("bus bytes a second", ""),
-    "heap in use": ("heap in use", "KB"),
-    "heap free": ("heap free", "KB"),
-    "short taps lost": ("5 ms taps lost, of 20", ""),
-    "bouncing taps wrong": ("bouncing taps lost or doubled, of 20", ""),
-    "sprint": ("time for 40 lines", "s"),
-    "hard move": ("a hard bot's move", "s"),
-    "press to sent": ("press to sent", "ms"),
-    "alone": ("a press alone", "ms"),
-    "linked": ("a linked press", "ms"),
-    "added by the link": ("added by the link", "ms"),
-    "seconds": ("time", "s"),
-}
-_MOMENTS = {
-    "first": "first byte",
-    "whole": "wholly redrawn",
-    "ghost": "with its ghost",
-    "all": "with the rest of the screen",
-}
-_ACTIONS = {"drop": "hard drop", "thinking cursor": "cursor while a bot thinks"}
-_STATISTICS = ("median", "worst", "count")
+_ACTIONS = ("move", "turn", "drop")
+_UNITS = {
+    "ms": (*_ACTIONS, "screen", "title", "enter", "longest frame", "press to sent",
+           "alone", "linked", "added by the link"),
+    "s": ("hard move", "seconds"),
+    "%": ("rest",),
+    "KB": ("heap free",),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Target:
     limit: float
     at_least: bool = False
-    aim: float | None = None  # a stricter limit, which is hoped for
 
     def is_met(self, value: float) -> bool:
         return value >= self.limit if self.at_least else value <= self.limit
 
 
-def split(name: str) -> tuple[str, str]:
-    """A figure's name without its statistic, and that statistic if it has one."""
-    stem, _, last = name.rpartition(" ")
-    return (stem, last) if last in _STATISTICS else (name, "")
+def stem_of(name: str) -> str:
+    """A figure's name without its statistic."""
+    return name.removesuffix(" median").removesuffix(" worst")
 
 
-def label_and_unit(name: str) -> tuple[str, str]:
-    stem, statistic = split(name)
-    action, _, moment = stem.rpartition(" ")
-    label, unit = _FIGURES.get(stem, (stem, ""))
-    if moment in _MOMENTS:
-        label, unit = f"{_ACTIONS.get(action, action)}, {_MOMENTS[moment]}", "ms"
-    return label, "" if statistic == "count" else unit
+def unit_of(name: str) -> str:
+    return next((unit for unit, stems in _UNITS.items() if stem_of(name) in stems), "")
 
 
 def target_for(case: Case, name: str) -> Target | None:
-    if case.section == "commands" and (limit := job_for(case).limit):
-        return Target(limit)
-    if case.baseline or case.runtime == DESKTOP:
-        return None
-    pacing = {
+    if case.section == "commands":
+        return Target(JOBS[case.scenario].limit) if case.scenario in JOBS else None
+    targets = {
         "frames a second": Target(59.5, at_least=True),
         "frames lost": Target(0),
         "collections under control": Target(0),
     }
-    if case.megahertz != STOCK_MHZ:
-        return pacing.get(name)
-    targets = pacing | {
+    if case.scenario == HALF_CLOCK:
+        return targets.get(name)
+    targets |= {
         "short taps lost": Target(0),
         "bouncing taps wrong": Target(0),
-        "sprint": Target(30),
+        "bus bytes a second": Target(1000),
         "added by the link": Target(0.5),
     }
-    if case.scenario == "ordinary":
-        targets |= {"bus bytes": Target(1000), "rest": Target(75, at_least=True)}
-    on_runtime = _on_micropython if case.runtime == MICROPYTHON else _on_circuitpython
-    return (targets | on_runtime(case)).get(name.replace("first", "whole"))
+    if case.mode not in ("versus", "race") and case.scenario not in ("level-20", "chain"):
+        targets["rest"] = Target(75, at_least=True)
+    on_runtime = _on_circuitpython if case.runtime == CIRCUITPYTHON else _on_micropython
+    return (targets | on_runtime(case)).get(name)
 
 
 def _on_micropython(case: Case) -> dict[str, Target]:
-    at_table = case.mode not in (MENUS, PIT) and not is_falling(case.mode)
-    targets = {
-        "title": Target(350),
-        "enter": Target(500),
-        "heap in use": Target(100 if at_table else 80),
-        "hard move median": Target(1),
-        "hard move worst": Target(2),
-    }
-    for action in ("shift", "turn", "drop", "cursor", "thinking cursor"):
-        targets[f"{action} whole median"] = Target(8 if at_table else 5)
-        targets[f"{action} whole worst"] = Target(8 if at_table else 10)
     if case.mode == PIT:
-        targets |= {f"{action} whole median": Target(10) for action in ("shift", "turn")}
-    if case.mode in (*bombs.MODES, motley.MODE):
-        targets["shift whole median"] = Target(4)
-    if case.scenario == "ordinary":
-        targets["shift whole median"] = Target(5, aim=3)
+        limits = {"move": (10, 10), "turn": (10, 10)}
+    elif is_falling(case.mode):
+        move = (3, 6) if game_of(case.mode) in (CLASSIC, MODERN) else (4, 10)
+        limits = {"move": move, "turn": (5, 10), "drop": (5, 10)}
+    else:
+        limits = {"move": (8, 8), "hard move": (1, 2)}
+    targets = {"title": Target(350), "enter": Target(500)}
+    for action, (median, worst) in limits.items():
+        targets |= {f"{action} median": Target(median), f"{action} worst": Target(worst)}
     return targets
 
 
 def _on_circuitpython(case: Case) -> dict[str, Target]:
-    actions = ("shift", "turn", "drop", "cursor", "thinking cursor")
-    medians = {f"{action} whole median": Target(8) for action in actions}
-    return medians | {"title": Target(3500), "heap free": Target(30, at_least=True)}
+    targets = {f"{action} median": Target(8) for action in _ACTIONS}
+    if game_of(case.mode) in (CLASSIC, MODERN):
+        targets["move median"] = Target(5)
+    return targets | {"title": Target(3500), "heap free": Target(30, at_least=True)}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core.buttons import LEFT, RIGHT, A
+from core.buttons import LEFT, RIGHT
 from core.storage.replay import Replay
 from core.storage.store import REPLAY, SLOTS
 from sim.cli import main
@@ -21,27 +21,26 @@ def rig(request):
     """In a stored game of Classic."""
     handheld(request.param, installed=False).close()
     from sim.tools.bench.rig import Rig
-    from sim.tools.bench.stopwatch import enter
+    from sim.tools.bench.scenarios import begin
 
     case = Case("matrix", "play", runtime=request.param, well=FULL, seed=3)
     rig = Rig(case, saves_for(case))
     with rig.board:
-        enter(rig, A)
-        enter(rig, A)
-        rig.run_until(lambda: not rig.app.shell.screen.countdown)
+        begin(rig)
         yield rig
 
 
 def test_only_presses_that_move_the_piece_are_timed(rig):
     from sim.tools.bench.stopwatch import Stopwatch
 
-    watch, start = Stopwatch(rig), rig.game.x
-    for _ in range(start + 3):  # the last three are against the wall
-        watch.press(LEFT, "shift")
+    watch = Stopwatch(rig, pace=0.08)
+    for _ in range(rig.game.x):
+        watch.press(LEFT, "move")
     figures = watch.stop()
-    assert figures["shift first count"] == figures["shift ghost count"] == start
-    moments = [figures[f"shift {moment} median"] for moment in ("first", "whole", "ghost")]
-    assert 0 < moments[0] < moments[1] <= moments[2]
+    assert 0 < figures["move median"] <= figures["move worst"]
+    at_the_wall = Stopwatch(rig, pace=0.08)
+    at_the_wall.press(LEFT, "move")
+    assert "move median" not in at_the_wall.stop()
     rig.settle()
     assert rig.board.pixels == rig.app.frame.pixels
 

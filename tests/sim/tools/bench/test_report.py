@@ -1,28 +1,28 @@
 import json
-from itertools import product
 
 import pytest
 
+from core.buttons import A
 from core.games.catalog import MODES
 from firmware.install import images
 from sim.cli import main
 from sim.commands import bench
 from sim.tools.bench import runner
-from sim.tools.bench.case import Case
+from sim.tools.bench.case import EMPTY, Case, game_of
 from sim.tools.bench.plan import plan
 from sim.tools.bench.rows import rows_of
-from tests.core.playing import falls
+from sim.tools.bench.saves import saves_for
+from sim.tools.handset import Handset
 
 ORDINARY = Case("headline", "ordinary")
 ROWS = [
-    *rows_of(ORDINARY, {"shift whole median": 4.0, "shift whole worst": 9.0, "heap in use": 90.0}),
-    *rows_of(Case("headline", "ordinary", baseline=True), {"heap in use": 91.0}),
+    *rows_of(ORDINARY, {"move median": 3.5, "move worst": 5.0, "heap free": 90.0}),
     *rows_of(Case("matrix", "play"), {"frames lost": 0, "rest": 80.0}),
-    *rows_of(Case("matrix", "play", upright=True), {"frames lost": 2, "rest": 70.0}),
+    *rows_of(Case("matrix", "play", upright=True), {"collections under control": 2, "rest": 70.0}),
 ]
 PAGE = (
     "Top\r\n<!-- bench: headline -->\r\nold\r\n<!-- end -->\r\n"
-    "<!-- bench: bot -->\r\nkept\r\n<!-- end -->"
+    "<!-- bench: link -->\r\nkept\r\n<!-- end -->"
 )
 
 
@@ -37,21 +37,42 @@ def lines_of(capsys):
     return [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
 
 
-def test_each_figure_stands_beside_its_baseline_and_target(saved, capsys):
+def test_each_miss_is_marked_and_listed_beside_its_target(saved, capsys):
     assert main(["bench", "--rows", saved]) == 0
     lines = lines_of(capsys)
-    assert "heap in use 90.0 KB 91.0 KB <= 80 KB MISSED" in lines
-    assert "shift, wholly redrawn 4.0 / 9.0 ms <= 5 / 10 ms, aim 3 met, but not the aim" in lines
-    assert "MicroPython classic 2! 70" in lines  # the worse of the two, for each figure
-    assert lines[-1].startswith("Of 5 figures that have a target, 2 missed")
+    assert {"A shift, piece and ghost, ms 3.5! / 5.0", "classic 0 80", "classic, upright 70!"} <= {
+        *lines
+    }
+    assert lines[lines.index("Missed") + 2 :] == [
+        "headline,ordinary,classic,micropython move median 3.5 3",
+        "matrix,play,classic,micropython collections under control 2 0",
+        "matrix,play,classic,micropython rest 70 75",
+        "",
+        "Of 6 figures that have a target, 3 missed it.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "mode, runtime, limit",
+    [
+        ("classic", "micropython", 3),
+        ("versus", "micropython", 3),
+        ("versus", "circuitpython", 5),
+        ("motley", "micropython", 4),
+        ("pit", "micropython", 10),
+        ("race", "micropython", 8),
+        ("sackson", "circuitpython", 8),
+    ],
+)
+def test_a_move_has_its_own_games_target(mode, runtime, limit):
+    (row,) = rows_of(Case("matrix", "play", mode, runtime), {"move median": 1})
+    assert row.target.limit == limit
 
 
 def test_json_says_which_targets_were_met(saved, capsys):
     main(["bench", "--rows", saved, "--json", "--only", "headline"])
     rows = [json.loads(line) for line in lines_of(capsys)]
-    assert [(row["target"], row["met"]) for row in rows] == [
-        (5, True), (10, True), (80, False), (None, None),
-    ]  # fmt: skip
+    assert [(row["target"], row["met"]) for row in rows] == [(3, False), (6, True), (None, None)]
 
 
 def test_only_the_measured_blocks_of_a_page_are_rewritten(saved, tmp_path):
@@ -59,19 +80,21 @@ def test_only_the_measured_blocks_of_a_page_are_rewritten(saved, tmp_path):
     page.write_bytes(PAGE.encode())
     assert main(["bench", "--rows", saved, "--markdown", str(page)]) == 0
     text = page.read_bytes().decode()
-    assert "| heap in use | 90.0 KB | 91.0 KB | <= 80 KB | MISSED |\r\n" in text
+    assert "| A shift, piece and ghost, ms | 3.5! / 5.0 |\r\n" in text
     assert "old" not in text
     assert text.startswith("Top\r\n") and text.endswith("\r\nkept\r\n<!-- end -->")
 
 
-def test_the_matrix_has_every_mode_in_every_setting():
-    cases = {(c.mode, c.runtime, c.bus, c.upright, c.well) for c in plan(1, False, ["matrix"])}
-    for mode in MODES:
-        ways_up = {False, falls(mode)}
-        runtimes = ("micropython", "circuitpython")
-        assert cases >= set(
-            product([mode.name], runtimes, ("i2c", "spi"), ways_up, ("empty", "full"))
-        )
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_every_mode_is_timed_in_a_game_that_can_be_played(mode):
+    assert bool(plan(1, False, ["link", mode.name])) == mode.can_link
+    case = plan(1, False, ["matrix", mode.name])[0]
+    handset = Handset(saves_for(case)).tap(A)
+    if case.well == EMPTY:
+        handset.pick(game_of(mode.name).title)
+    handset.tap(A).counted_in().run(10)
+    assert handset.app.shell.screen.mode is mode
+    assert not handset.game.over
 
 
 def test_a_case_keeps_its_seed_under_any_filter():
@@ -126,7 +149,8 @@ def test_a_case_that_fails_is_named_and_the_page_is_left_alone(monkeypatch, tmp_
     assert page.read_bytes() == PAGE.encode()
 
 
-def test_a_desktop_command_is_timed(capsys):
-    assert main(["bench", "--only", "commands,boards,small", "--json"]) == 0
+def test_the_bots_sprint_is_timed_with_no_emulator(monkeypatch, capsys):
+    monkeypatch.setattr(bench, "find_spec", lambda name: None)
+    assert main(["bench", "--only", "bot", "--json", "--seed", "1"]) == 0
     (row,) = map(json.loads, lines_of(capsys))
-    assert (row["scenario"], row["figure"], row["unit"]) == ("boards", "seconds", "s")
+    assert (row["mode"], row["figure"], row["unit"]) == ("sprint", "seconds", "s")
