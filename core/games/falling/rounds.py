@@ -39,7 +39,7 @@ class Rounds(Rules):
         super().__init__(seed, options)
         self.own = own
         self.rival = rival
-        self.player = options["player"]
+        self.player = options["player"] % 2
         self.message = self.checksum = 0
         self.clock = 0  # under 0 while the end of a round is on show
         self.round = 0  # from 1
