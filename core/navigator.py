@@ -134,18 +134,18 @@ class Navigator:
 
             self._shell.push(LinkPause(play))
             return
-        report = play.view.report()
-        del play.view, play.match  # a board needs the room
+        play.view = Shelved(play.view, True)
+        play.match.seats.clear()
         self.unload_view([])
         from core.menus.link_results import LinkResults
 
-        self._shell.replace(LinkResults(play, report))
+        self._shell.replace(LinkResults(play))
 
     def load_stand_in(self, play: "LinkedPlay") -> None:
         """Gets ready to give a seat to a bot. If memory is tight, the view makes way meanwhile."""
         shell = self._shell
         mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
-        del play.view
+        play.view = Shelved(play.view, False)
         self.unload_view(self._bots)
         from core.link.takeover import Takeover
 

@@ -5,16 +5,12 @@ from core.chance import Chance
 from core.menus.pages import Sheet
 from core.screens.linked import DEAF_FRAMES, LinkedPlay
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.menus.pages import Rows
-
 
 class LinkResults(Sheet):
-    def __init__(self, play: LinkedPlay, report: "tuple[str, Rows]") -> None:
+    def __init__(self, play: LinkedPlay) -> None:
         self._play = play
         self._deaf_for = DEAF_FRAMES
-        title, rows = report
+        title, rows = play.view.report()
         if play.recording.is_full:
             rows.insert(0, ("RECORDED", "IN PART"))
         super().__init__(play.shell, [(title, rows)], play.orientation)
