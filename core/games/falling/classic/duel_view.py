@@ -32,7 +32,8 @@ class DuelView(ClassicView):
         top = self._rival.grid.top
         if top != self._gauge_top:
             well = self.well
-            x, width = (63, 1) if self.canvas.orientation else (well.left - 7, 2)
+            x = self.canvas.width - 1 if self.canvas.orientation else well.left - 7
+            width = 1 if self.canvas.orientation else 2
             height = abs(top - self._gauge_top) * well.size
             self.canvas.fill(x, well.row_y(min(top, self._gauge_top)), width, height, INVERT)
             self._gauge_top = top
