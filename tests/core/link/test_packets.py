@@ -1,6 +1,7 @@
 import random
+from itertools import product
 
-from core.link.packets import END, LONGEST, Packets
+from core.link.packets import END, FRAMES, HOPS, KIND, LONGEST, PLAYER, RELAY, TABLE, Packets
 from sim.tools.wires import Ring
 
 
@@ -58,3 +59,20 @@ def test_noise_holds_no_packet():
     assert not decoded(chance.randbytes(200_000))
     assert not decoded(bytes(chance.choice((0, 1, 127, END)) for _ in range(50_000)))
     assert not decoded(bytes(1000) + bytes([END]))
+
+
+def test_the_first_byte_holds_any_kind_player_and_hops():
+    fields = list(product((TABLE, FRAMES, RELAY), range(4), range(4)))
+    firsts = [kind + PLAYER * player + hops for kind, player, hops in fields]
+    assert [(first & KIND, first // PLAYER & 3, first & HOPS) for first in firsts] == fields
+
+
+def test_a_packet_is_passed_on_only_so_far():
+    packets, wire = looped()
+    wire.put(encoded(bytes([FRAMES]) + bytes(5)))
+    hops = []
+    while packets.read():
+        while size := packets.receive():
+            hops.append(packets.packet[0] & HOPS)
+            packets.pass_on(size, 2)
+    assert hops == [0, 1, 2]

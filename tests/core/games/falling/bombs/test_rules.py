@@ -392,3 +392,16 @@ def test_left_gives_up_a_failed_puzzle():
 def test_a_puzzle_has_no_points_and_counts_as_one_solved():
     game = put(Puzzle(1, {}), 0, 4)
     assert (game.entry(), game.progress()) == (1, {"puzzle": 2, "puzzles": 2})
+
+
+def test_each_stage_of_contest_is_faster_than_the_last():
+    frames = [Contest(1, {"stage": stage}).frames_a_row() for stage in range(1, 33)]
+    assert (frames[0], frames[-1]) == (50, 12)
+    assert frames == sorted(set(frames), reverse=True)
+
+
+def test_a_puzzle_deals_the_pieces_and_bombs_of_its_heading():
+    game = Puzzle(1, {"puzzle": 12})  # i1 J- O*
+    assert bytes(pieces.LETTERS[shape] for shape in (game.shape, *game.queue[:2])) == b"iJO"
+    assert [game.load, *game.loads[:2]] == [1, pieces.NO_BOMBS, pieces.ALL_BOMBS]
+    assert game.previews == 2

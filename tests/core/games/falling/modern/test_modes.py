@@ -177,3 +177,18 @@ def test_a_loss_sets_no_record(name):
         game.step(UP)
         next_piece(game)
     assert game.entry() == NO_ENTRY
+
+
+def test_zen_leaves_nothing_of_a_well_that_has_overflowed():
+    game = start("zen")
+    lay(game.grid, "#########. " * 20)
+    game.end(False)
+    assert not game.over and not any(game.grid.rows)
+
+
+def test_a_hole_can_move_to_every_other_column():
+    steps = set()
+    for seed in range(20):
+        columns = [hole.bit_length() for hole in holes(start("dig", seed))]
+        steps |= {(upper - lower) % 10 for upper, lower in pairwise(columns)}
+    assert steps == set(range(1, 10))
