@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from core.link.lockstep import CUT_OFF, DELAY, DIFFERENT, DROPPED, PAUSED, PLAYING
+from core.link.lockstep import CUT_OFF, DELAY, DIFFERENT, DROPPED, PAUSED, PLAYING, WAITING, Link
 from core.link.packets import FRAMES, LONGEST, RELAY, Packets
 from sim.tools.wires import Ring
 from tests.core.link.rings import BOT, nodes_on, run
@@ -158,3 +158,23 @@ def test_well_formed_nonsense_raises_nothing_and_keeps_nothing(seed):
     for stream in node.link.streams:
         assert len(stream.actions) == 64 and 0 <= min(stream.actions) <= max(stream.actions) < 2**30
         assert stream.count <= node.link.own.count + DELAY
+
+
+def test_frames_of_another_table_do_not_count():
+    ring = Ring(2)
+    nodes = nodes_on(ring)
+    nodes[1].link = Link(Packets(ring.plugs[1]), 10, 1, 2, 2)
+    nodes[1].link.own.status = PLAYING
+    run(ring, nodes, 30)
+    assert [node.saw for node in nodes] == [[], []]
+
+
+@pytest.mark.parametrize(("status", "ticks"), [(PLAYING, 45), (WAITING, 180)])
+def test_a_handheld_that_may_be_loading_is_given_longer_to_answer(status, ticks):
+    link = nodes_on(Ring(2))[0].link
+    link.others[0].status = status
+    for _ in range(ticks):
+        link.tick()
+    assert not link.own.status & CUT_OFF
+    link.tick()
+    assert link.own.status & CUT_OFF
