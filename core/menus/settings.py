@@ -7,6 +7,7 @@ from core.screens.shell import Shell
 
 _FALLING = "FALLING GAME"
 _CARD = "TEST CARD"
+_PAGES = {_FALLING: "GHOST, UPRIGHT AND FLASHING", _CARD: "TRIES THE PANEL AND BUTTONS"}
 
 
 class SettingsMenu(OptionMenu):
@@ -28,3 +29,8 @@ class SettingsMenu(OptionMenu):
             if row == game.title and game.settings:
                 shell.push(OptionMenu(shell, game.title, game.settings(), game.prefix))
         super().choose(row)
+
+    def _help_for(self, row: "Option | str") -> str:
+        if isinstance(row, str):
+            return _PAGES.get(row, "THAT GAME'S OWN SETTINGS")
+        return super()._help_for(row)

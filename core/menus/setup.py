@@ -15,6 +15,7 @@ _START = "START"
 _HANDLING = "HANDLING"
 _CABLE = "PLAY BY CABLE"
 _LESSON = "HOW TO PLAY"
+_PAGES = {_HANDLING: "HOW THE BUTTONS RESPOND", _CABLE: "AGAINST OTHER HANDHELDS"}
 
 # Help for the modes of games that have several. Here it takes no memory during play.
 _AIMS = {
@@ -100,6 +101,8 @@ class Setup(OptionMenu):
             self.shell.repaint()
 
     def _help_for(self, row: "Option | str") -> str:
+        if isinstance(row, str):
+            return _PAGES.get(row, "")
         return _AIMS.get(self.mode().name, "") if row is self._which else super()._help_for(row)
 
     def _paint_top(self) -> "Generator[None, None, int]":
