@@ -1,6 +1,7 @@
 """What the screen of every falling game has: a well, gauges, callouts, effects and a tune."""
 
 from core import sound as sounds
+from core.buttons import SELECT, UP
 from core.draw.canvas import Canvas
 from core.draw.view import View
 from core.games.falling import events as happened
@@ -97,8 +98,8 @@ class FallingView(View):
             self.effects.update()
         if self.callouts.busy and self.callouts.tick():
             self._is_behind = True
-        # A button, the clock and the scoring between pieces change the gauges with no event.
-        if game.buttons or not game.frames % TENTH or not game.under_control:
+        # These buttons, the clock and the scoring between pieces change the gauges with no event.
+        if game.buttons & (SELECT | UP) or not game.frames % TENTH or not game.under_control:
             self._is_behind = True
         if game.over:
             self._end()
