@@ -56,11 +56,6 @@ class Frame:
         spans[_RIGHTS + lane] = 0
         return lane >> 2 << 16 | spans[_LEFTS + lane] << 8 | right
 
-    def mark_all(self) -> None:
-        """Has everything sent again, for a panel that has lost its memory."""
-        for page in range(PAGES):
-            self._mark_wide(page, 0, WIDTH)
-
     def clear(self) -> None:
         pixels = self.pixels
         for page in range(PAGES):

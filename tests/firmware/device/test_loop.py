@@ -192,6 +192,17 @@ def test_allocation_is_sped_up_at_length_after_a_save_unless_play_has_begun(rig,
     assert calls.count(True) == times
 
 
+@pytest.mark.parametrize(("in_play", "times"), [(False, 60), (True, 15)])
+def test_the_buttons_are_checked_less_often_in_play(rig, in_play, times):
+    rig.app.under_control = in_play
+    rig.run_to(200)
+    calls = []
+    rig.port.check_buttons = lambda: calls.append(rig.port.now)
+    for _ in range(60):
+        rig.loop.run_frame()
+    assert len(calls) == times
+
+
 def test_spare_time_goes_to_drawing_which_gives_way_to_presses_and_frames(rig):
     rig.app.slices_left = 300
     times = range(110, 500, 47)
@@ -210,7 +221,7 @@ def test_a_board_with_no_time_to_spare_still_draws(rig):
 
 
 def test_chores_wait_for_the_picture(rig):
-    rig.app.frame.mark_all()
+    rig.app.frame.fill(0, 0, 128, 64, INVERT)
     rig.app.slices_left, rig.app.has_chores = 30, True
     rig.run_to(300)
     assert rig.app.chores_done == [0]

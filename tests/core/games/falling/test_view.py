@@ -66,6 +66,16 @@ def test_what_is_drawn_bit_by_bit_equals_a_fresh_painting(mode, orientation):
     assert game.lines
 
 
+@pytest.mark.parametrize("mode", ["classic", "marathon"])
+def test_the_ghost_moves_with_its_piece_before_the_rest_of_the_frame(mode):
+    game = find(mode).start(1, {})
+    view = painted(mode, game, 0)
+    for button in (LEFT, A, RIGHT):
+        game.step(button)
+        view.draw()
+        assert view.canvas.frame.pixels == painted(mode, game, 0).canvas.frame.pixels
+
+
 def test_a_move_is_whole_on_screen_in_its_own_frame():
     handset = Handset().start("classic")
     for button in (LEFT, A, RIGHT, B, DOWN, RIGHT):
