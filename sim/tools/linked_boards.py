@@ -12,6 +12,7 @@ from sim.tools import wires
 from sim.tools.party import Party
 
 _SETTLE_FRAMES = 40
+_PATIENCE = 10  # seconds
 _LOOKING_SECONDS = 0.5  # an invitation is deaf at first
 
 
@@ -28,9 +29,7 @@ class Usher:
         self._point_at("PLAY BY CABLE")
         self._press(0, A)
         for guest in range(1, len(self._ring.handhelds)):
-            self._wait_for(guest)
-            self._ring.run(_LOOKING_SECONDS)
-            self._press(guest, A)
+            self._accept(guest)
         self._wait_for(0)
         self._ring.tap(0, A)
 
@@ -42,6 +41,19 @@ class Usher:
                 self._press(0, DOWN)
             self._party.tap(0, A).run(_SETTLE_FRAMES)
             self._ring.tap(0, A, then=_LOOKING_SECONDS)
+
+    def _accept(self, guest: int) -> None:
+        """A board that restarts to make room for the game is invited a second time."""
+        ring, board, handset = self._ring, self._ring.handhelds[guest], self._party[guest]
+        invitation = handset.pixels
+        self._party.tap(guest, A).run(_SETTLE_FRAMES)
+        for _ in range(2):
+            ring.run_until(lambda: board.pixels in (invitation, handset.pixels), _PATIENCE)
+            if board.pixels == invitation:
+                ring.run(_LOOKING_SECONDS)
+                ring.tap(guest, A)
+                ring.run_until(lambda: board.pixels != invitation, _PATIENCE)
+        self._wait_for(guest)
 
     def _open_setup(self, mode: str) -> None:
         self._wait_for(0)
@@ -65,4 +77,4 @@ class Usher:
 
     def _wait_for(self, place: int) -> None:
         board, handset = self._ring.handhelds[place], self._party[place]
-        self._ring.run_until(lambda: board.pixels == handset.pixels, limit=15)
+        self._ring.run_until(lambda: board.pixels == handset.pixels, _PATIENCE)

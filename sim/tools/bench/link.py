@@ -34,9 +34,9 @@ def measure(case: Case) -> Figures:
         played = [board.variable("played", beside="silence") for board in boards]
         began, frames = ring.now, [each.read() for each in played]
         lost = sum(board.lost.read() for board in boards)
-        linked = _time_presses(ring, boards, presses, case.seed)
         if case.scenario == FAST_CLOCK and not case.quick:
-            ring.run(_DRIFT_SECONDS - (ring.now - began))
+            presses = round(_DRIFT_SECONDS / _PACE)
+        linked = _time_presses(ring, boards, presses, case.seed)
         fewest = min(each.read() - before for each, before in zip(played, frames, strict=True))
         return {
             **spread("alone", alone),
