@@ -4,7 +4,6 @@ from core.draw.view import View
 from core.games.game import Mode
 from core.loader import Loader
 from core.options import UPRIGHT
-from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
 from core.screens.shell import MAIN_MENU, Shell
@@ -91,17 +90,14 @@ class Navigator:
             self._shell.save.keep_game(self.unstarted)
         return self.destination
 
-    def dismiss_bots(self, match: Match) -> bool:
-        """Only if memory is tight, which it says. They think afresh when they come back."""
-        is_tight = self._loader.is_tight()
-        if is_tight:
-            match.seats[1:] = []
-            self._loader.unload(self._bots)
-        return is_tight
+    def is_tight(self) -> bool:
+        return self._loader.is_tight()
 
     def shelve(self, play: Play) -> None:
         """If memory is tight, unloads all of a game but its rules, to make room for a menu."""
-        if self.dismiss_bots(play.match):
+        if self.is_tight():
+            play.match.seats[1:] = []  # the bots go first, and think afresh when they come back
+            self._loader.unload(self._bots)
             play.view = Shelved(play.view, play.rules.over)
             play.match.seats.clear()
             self._loader.unload_all_but(self.rules_alone)

@@ -30,10 +30,7 @@ class Play(StageScreen):
         self._word = "READY"  # shown in place of the count
         self._live = LEFT | RIGHT | DOWN if mode.has_ready else 0  # if held as play begins
         self._stored_at = self.rules.frames
-        self._was_quiet = self._is_filed = False
-        self._is_tight = (
-            False  # the game has ended, and its records wait for the room to be sealed in
-        )
+        self._was_quiet = self._is_filed = self._has_ended = False
         played = shell.settings.get(mode.prefix + PLAYED)
         self._played = played if isinstance(played, int) else 0
         view.shows_legend = self._played < LEARNT
@@ -82,7 +79,10 @@ class Play(StageScreen):
         if rules.under_control:
             self._was_quiet = False
         elif rules.over:
-            self.end()
+            if not self.ended_for:
+                self.ended_for = 1
+                if not self.shell.routes.is_tight():  # or else once the results have made room
+                    self.end()
             self.ended_for += 1
             if self.ended_for > self.view.ending_frames:
                 self._show_results()
@@ -95,6 +95,8 @@ class Play(StageScreen):
     def interrupt(self) -> None:
         self.match.finish()
         if self.rules.over:
+            if self.shell.routes.is_tight():
+                self._show_results()
             self.end()
             return
         self.shell.routes.shelve(self)
@@ -107,9 +109,8 @@ class Play(StageScreen):
 
     def end(self) -> None:
         """For a game that is over or given up: it keeps what it has earned, and is not stored."""
-        if not self.ended_for:
-            self.ended_for = 1
-            self._is_tight = self.shell.routes.dismiss_bots(self.match)
+        if not self._has_ended:
+            self._has_ended = True
             played = min(self._played + self.rules.over, LEARNT)
             self.shell.settings[self.mode.prefix + PLAYED] = played
             self._file_result()
@@ -117,11 +118,9 @@ class Play(StageScreen):
             self.shell.save.keep_game([])
             self.shell.save.keep_replay(self.recording)
 
-    def can_stall(self) -> bool:
-        return not self._is_tight and super().can_stall()
-
     def _show_results(self) -> None:
         self.shell.routes.shelve(self)
+        self.end()
         self.shell.routes.show_results()
 
     def _count_down(self) -> None:

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from core.games.linked_game import LinkedMode
     from core.link.lockstep import Link
     from core.options import Choices
-    from core.play.match import Match
     from core.play.rules import Rules
     from core.play.seats import Seat
     from core.sound import Sound
@@ -45,7 +44,7 @@ if TYPE_CHECKING:
 
         def show_demo(self) -> None: ...
 
-        def dismiss_bots(self, match: Match) -> bool: ...
+        def is_tight(self) -> bool: ...
 
         def shelve(self, play: Any) -> None:
             """Takes the Play screen: to import it here would make a circle."""

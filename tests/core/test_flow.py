@@ -296,3 +296,15 @@ def test_where_memory_is_tight_all_but_the_rules_leave_for_a_pause_and_come_back
     finish(handset.pick("RESUME")).run(120)
     replay = open_replay(handset.store.read("replay")[0])
     assert replayed(replay).result() == match.rules.result()
+
+
+def test_where_memory_is_tight_a_game_that_is_stopped_during_its_ending_is_still_filed():
+    memory = Memory()
+    memory.has_free = lambda size: size < 20_000
+    handset = Handset(memory=memory).start("classic")
+    rules = shown(handset).rules
+    while not rules.over:
+        handset.tap(UP)
+    assert not handset.app.save.bests.get("classic")
+    handset.app.close()
+    assert Save(handset.store).bests.get("classic")[0] == rules.score > 0
