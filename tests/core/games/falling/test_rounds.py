@@ -1,105 +1,120 @@
-"""The rules of the linked falling games, with both handhelds' copies stepped by hand."""
+"""Two handhelds' rules, each given the other's actions DELAY frames late."""
 
 import pytest
 
 from core.buttons import UP
+from core.games.catalog import find, find_linked
 from core.games.falling.actions import HANDLING
-from core.games.falling.classic.duel import ClassicForTwo
-from core.games.falling.modern.duel_linked import LinkedVersus
+from core.games.falling.bot.stand_in import StandIn
+from core.games.falling.classic.duel import LIST_SIZE
 from core.games.falling.rounds import STARTS_AT
 from core.link.lockstep import DELAY
-from tests.core.games.falling.hands import set_up_clear
-
-both_games = pytest.mark.parametrize("rules", [ClassicForTwo, LinkedVersus])
+from core.pieces import SHAPE_I, SHAPES
 
 
 class Pair:
-    def __init__(self, rules, rounds=2, handling=(0, 0)):
-        options = {"rounds": rounds, "strict": 0, "previews": 1, "revision": 2}
-        self.games = [rules(7, options | {"player": player}) for player in (0, 1)]
-        self._sent = [(0, 0)] * DELAY
-        self.run(1, *[each * HANDLING for each in handling]).run(STARTS_AT + DELAY)
+    def __init__(self, mode, seed=1, first=(0, 0)):
+        self.sides = [find_linked(mode).start(seed, {"player": player}) for player in range(2)]
+        self._did = [(0, 0)] * DELAY
+        self.run(1, first).run(STARTS_AT - 1)
 
-    def run(self, frames, first=0, second=0):
+    def run(self, frames=1, actions=(0, 0)):
         for _ in range(frames):
-            self._sent.append((first, second))
-            for player, game in enumerate(self.games):
-                game.step(self._sent[-1][player])
-                game.step(self._sent[-1 - DELAY][1 - player], 1)
+            self._did.append(actions)
+            for player, side in enumerate(self.sides):
+                side.step(actions[player])
+                side.step(self._did[-1 - DELAY][1 - player], 1)
+            assert self.sides[0].result() == self.sides[1].result()
+            assert self.sides[0].checksum == self.sides[1].checksum
         return self
 
-    def clear(self, lines):
-        """The first player does, on both handhelds. It ends in the frame where that counts."""
-        set_up_clear(self.games[0].own, lines)
-        self.run(1, UP).run(DELAY - 1)
-        set_up_clear(self.games[1].rival, lines)
-        return self.run(1)
+    def wells(self, player):
+        """As that player's own handheld has it, and as the other's does."""
+        return self.sides[player].own, self.sides[1 - player].rival
 
-    def top_out(self, first, second):
-        while self.games[0].clock > 0:
-            self.run(1, UP * first, UP * second).run(1)
-        return self
-
-
-@both_games
-def test_both_are_dealt_the_same_pieces(rules):
-    first, second = Pair(rules).run(1, UP, UP).run(40).games
-    assert first.own.pieces == 1
-    assert (first.own.grid.rows, first.own.queue) == (second.own.grid.rows, second.own.queue)
+    def clear(self, player, lines):
+        """Puts an upright I over a shaft. The other handheld's copy must be at rest."""
+        for well in self.wells(player):
+            well.spawn(SHAPE_I)
+            well.state = 1
+            well.form = well.POSES[SHAPE_I][1][0]
+            well.x, well.y = 0, well.HEIGHT - 8
+            well.grid.push_up([well.grid.full - 1] * lines + [2] * (4 - lines), 4)
+        return self.run(1, (0, UP) if player else (UP, 0))
 
 
-@both_games
-def test_a_top_out_loses_the_round_and_the_next_starts_empty(rules):
-    pair = Pair(rules).top_out(True, False)
-    assert [(game.wins, game.over) for game in pair.games] == [([0, 1], False)] * 2
-    pair.run(STARTS_AT + 150)
-    assert all(game.round == 2 and not any(game.own.grid.rows) for game in pair.games)
-    first, second = pair.top_out(True, False).games
-    assert first.result() == second.result() and first.result()["winners"] == [1]
-    assert first.checksum == second.checksum != 0
-
-
-@both_games
-def test_topping_out_together_wins_nothing(rules):
-    for game in Pair(rules, rounds=1).top_out(True, True).games:
-        assert (game.wins, game.over) == ([0, 0], False)
-
-
-@pytest.mark.parametrize("lines, rows", [(1, 0), (2, 1), (3, 2), (4, 4)])
-def test_versus_sends_garbage_once_both_have_seen_the_clear(lines, rows):
-    pair = Pair(LinkedVersus).clear(lines)
-    first, second = pair.games
-    assert (first.rival.incoming, second.own.incoming) == (0, rows)
+def test_garbage_arrives_the_delay_after_it_is_sent_on_both_handhelds():
+    pair = Pair("versus").clear(0, 3).run(DELAY - 1)
+    own, copy = pair.wells(1)
+    assert own.incoming == 0
+    pair.run()
+    assert (own.incoming, copy.incoming) == (2, 0)
+    assert copy.frames + DELAY == own.frames
     pair.run(DELAY)
-    assert (first.own.incoming, first.rival.incoming) == (0, rows)
-    assert all((game.sent, game.lines) == ([rows, 0], [lines, 0]) for game in pair.games)
+    assert copy.incoming == 2 and pair.sides[0].sent == [2, 0]
 
 
-@pytest.mark.parametrize("lines, rows", [(1, 0), (2, 1), (3, 2), (4, 4)])
-def test_classic_garbage_rises_with_the_next_piece_and_has_one_hole(lines, rows):
-    pair = Pair(ClassicForTwo).clear(lines)
-    grid = pair.games[1].own.grid
-    assert not any(grid.rows)
-    pair.run(1, 0, UP).run(5)
-    garbage = [row for row in grid.rows if row.bit_count() == 9]
-    assert garbage == [grid.rows[-1]] * rows
+@pytest.mark.parametrize(("mode", "rounds"), [("versus", 2), ("classic", 4)])
+def test_topping_out_loses_the_round_and_the_first_to_enough_wins(mode, rounds):
+    pair = Pair(mode)
+    while not pair.sides[0].over:
+        pair.run(1, (0, UP)).run(1)
+    assert pair.sides[0].result()["rounds"] == [rounds, 0] and pair.sides[1].winner == 0
+
+
+def test_a_simultaneous_finish_scores_for_neither():
+    pair = Pair("classic")
+    while pair.sides[0].round == 1:
+        pair.run(1, (UP, UP)).run(1)
+    assert pair.sides[0].wins == [0, 0]
+
+
+def test_classic_is_thirty_lines_at_level_one():
+    pair = Pair("classic")
+    for well in pair.wells(1):
+        assert well.frames_a_row() == 49
+        well.lines = 29
+    pair.clear(1, 1).run(93 + DELAY)
+    assert pair.sides[0].wins == [0, 1] and pair.wells(1)[0].level == 1
+
+
+def test_classic_gives_each_the_top_of_one_pattern():
+    low, high = [
+        side.own.grid for side in Pair("classic", first=(2 * HANDLING, 5 * HANDLING)).sides
+    ]
+    assert (low.top, high.top) == (14, 8) and low.rows[14:] == high.rows[8:12]
+
+
+def test_classic_deals_both_one_list_that_loops():
+    dealt = [[side.own.deal() for _ in range(2 * LIST_SIZE)] for side in Pair("classic").sides]
+    assert dealt[0] == dealt[1] == dealt[0][:LIST_SIZE] * 2 and len(set(dealt[0])) == 7
+
+
+@pytest.mark.parametrize(("lines", "rows"), [(1, 0), (2, 1), (3, 2), (4, 4)])
+@pytest.mark.parametrize("seed", range(4))
+def test_classic_sends_rows_with_one_hole_that_rise_with_the_next_piece(lines, rows, seed):
+    pair = Pair("classic", seed).clear(0, lines).run(DELAY)
+    victim = pair.sides[1].own
+    assert victim.grid.top == 18
+    pair.run(1, (0, UP)).run(2)
+    last = [victim.deal() for _ in range(LIST_SIZE - 2)][-1]
+    hole = dict(zip("OJTLZIS", (1, 3, 3, 5, 5, 7, 9), strict=True))[SHAPES[last]]
+    garbage = [row for row in victim.grid.rows if row.bit_count() == 9]
+    assert garbage == [victim.grid.full ^ 1 << hole] * rows
 
 
 def test_classic_keeps_two_attacks_and_a_third_replaces_the_second():
-    game = Pair(ClassicForTwo).games[0]
-    for rows in (1, 4, 2):
-        game.attack(game.own, rows)
-    assert game.own.waiting == [1, 2]
+    side = Pair("classic").sides[0]
+    for rows in (1, 2, 4):
+        side.attack(side.own, rows)
+    side.own.spawn(0)
+    assert side.own.grid.top == 18 - 5
 
 
-def test_classic_is_won_by_thirty_lines():
-    for lines, wins in ((28, [0, 0]), (29, [1, 0])):
-        pair = Pair(ClassicForTwo)
-        pair.games[0].own.lines = pair.games[1].rival.lines = lines
-        assert [game.wins for game in pair.clear(1).run(100).games] == [wins] * 2
-
-
-def test_each_player_at_classic_starts_on_the_height_that_they_chose():
-    first, second = Pair(ClassicForTwo, handling=(1, 9)).games
-    assert [18 - well.grid.top for well in (first.own, first.rival)] == [2, 10]
-    assert first.rival.grid.rows == second.own.grid.rows
+@pytest.mark.parametrize("options", [{}, {"strict": "ON"}])
+def test_the_stand_in_clears_thirty_lines(options):
+    game = find("classic").start(1, options)
+    bot = StandIn(game)
+    while game.lines < 30 and not game.over:
+        game.step(bot.action())
+    assert not game.over
