@@ -61,6 +61,8 @@ class Heap:
 
         A few small modules can wait, and so can a run of them that has not ended.
         """
+        if self._loading_garbage:  # left on, it would count each call's borrowed frame, in play
+            gc.threshold(-1)  # type: ignore[attr-defined, unused-ignore]
         modules = len(sys.modules)
         if modules == self._modules and modules - self._modules_when_clean > _FEW_MODULES:
             self.is_cluttered = True
