@@ -78,7 +78,10 @@ class Port:
         """
 
     def check_buttons(self) -> None:
-        """Restores a button whose interrupt has been switched off. Called every few frames."""
+        """Restores a button whose interrupt the runtime has switched off.
+
+        It is called every few frames, so a port may also take it as a sign that nothing has hung.
+        """
 
     def defer_stop(self, in_game: bool = True) -> None:
         """Makes Ctrl-C and a reload wait. Where that is costly, it is done only in a game."""
