@@ -75,9 +75,7 @@ class BombsView(View):
         self._events = self._ending_frames = 0
         self._paint_walls()
         yield
-        well.draw_piece()
-        if self._has_ghost:
-            well.draw_ghost()
+        self._draw_move()
         self._queue = [Preview(canvas, spot) for spot in layout.queue]
         yield
         for text, x, y in layout.labels:
@@ -102,7 +100,7 @@ class BombsView(View):
         if events:
             if events & LOCKED:
                 self.well.draw_landed()
-            self.well.draw_piece()
+            self._draw_move()
 
     def finish(self) -> None:
         self.ring.tick()
@@ -197,12 +195,15 @@ class BombsView(View):
         for x in (left, right):
             canvas.fill(x, top, 1, canvas.height - top)
 
+    def _draw_move(self) -> None:
+        self.well.draw_piece()
+        if self._has_ghost:
+            self.well.draw_ghost()
+
     def _answer_events(self) -> None:
         events = self._events
         self._events = 0
         self._is_behind = True
-        if self._has_ghost:
-            self.well.draw_ghost()
         for event, effect in _SOUNDS:
             if events & event:
                 self.sound.play(effect)
@@ -223,8 +224,7 @@ class BombsView(View):
             self._has_ended = True
             self.sound.set_tune(SILENCE)
             self.sound.play(WIN if self.game.won else LOSE)
-            self.well.draw_piece()
-            self.well.draw_ghost()
+            self._draw_move()
         elif self.well.stale == self.well.first:
             if self._ending_frames:
                 from core.games.falling.bombs.view.ending import draw_ending

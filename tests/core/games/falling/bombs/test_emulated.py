@@ -27,6 +27,6 @@ def test_a_sitting_at_the_puzzles(runtime, buttons):
             board.tap(button)
         push_down(board, 5)
         push_down(board, 0.5)
-        board.tap(LEFT, then=1.5)
+        board.tap(LEFT, then=4)  # where memory is tight, it is stored after the ending
         game = last_game(board)
         assert (game.over, game.score, game.level, game.retries) == (True, 2, 3, 1)
