@@ -4,6 +4,7 @@ import pytest
 
 from firmware.install import images
 from firmware.runtimes import RUNTIMES
+from sim.cables.pipes import ring_of_pipes
 
 both_runtimes = pytest.mark.parametrize("runtime", list(RUNTIMES))
 
@@ -15,6 +16,11 @@ def handheld(runtime="micropython", **options):
     from sim.emulator.handheld import Handheld
 
     return Handheld(runtime, **options)
+
+
+def twin_cable(board):
+    """For a desktop App that is to show what the board shows: its menus offer the cable too."""
+    return ring_of_pipes(2)[0] if board.profile["tx"] is not None else None
 
 
 def ring(runtimes, faults=0, rates=(), **options):

@@ -9,7 +9,7 @@ from core.games.catalog import MODES
 from core.storage.store import Store
 from tests import portable_games, wasm
 from tests.core.playing import falls
-from tests.emulated import both_runtimes, handheld
+from tests.emulated import handheld, twin_cable
 from tests.portable_games import BOT, THUMB, Games
 
 SEED = 5
@@ -27,6 +27,7 @@ SOME_GAMES = [
     *((mode.name, (-1) ** index * falls(mode), THUMB) for index, mode in enumerate(MODES)),
 ]
 FALLING = [mode.name for mode in MODES if falls(mode)]
+FIT_BESIDE_THE_SCRIPT = ["classic", "marathon", "sackson", "race"]  # on CircuitPython
 
 ON_WEBASSEMBLY = """
 from core.app import App
@@ -71,7 +72,16 @@ def test_webassembly_draws_what_cpython_draws(games):
     assert min(int(line.split()[-1]) for line in found) > 10  # each game did move
 
 
-@both_runtimes
+def compare_on_the_pico(runtime, games):
+    files = {name: text.encode() for name, text in SCRIPT.items()}
+    with handheld(runtime, files=files, autostart=False) as board:
+        cpython = Games(App(Store(), seed=SEED, cable=twin_cable(board)))
+        board.execute(PORTS[runtime] + ON_THE_BOARD.format(profile=board.profile, seed=SEED))
+        for game in games:
+            assert board.execute(f"print(games.play{game})").strip() == cpython.play(*game)
+            assert board.pixels == cpython.app.frame.pixels, game
+
+
 @pytest.mark.parametrize(
     "games",
     [
@@ -80,14 +90,22 @@ def test_webassembly_draws_what_cpython_draws(games):
     ],
     ids=["short", "long"],
 )
-def test_the_emulated_pico_draws_what_cpython_draws(runtime, games):
-    files = {name: text.encode() for name, text in SCRIPT.items()}
-    cpython = Games(App(Store(), seed=SEED))
-    with handheld(runtime, files=files, autostart=False) as board:
-        board.execute(PORTS[runtime] + ON_THE_BOARD.format(profile=board.profile, seed=SEED))
-        for game in games:
-            assert board.execute(f"print(games.play{game})").strip() == cpython.play(*game)
-            assert board.pixels == cpython.app.frame.pixels, game
+def test_micropython_on_the_pico_draws_what_cpython_draws(games):
+    compare_on_the_pico("micropython", games)
+
+
+@pytest.mark.parametrize(
+    ("mode", "frames"),
+    [
+        ("classic", 40),
+        ("sackson", 40),
+        *(pytest.param(mode, 500, marks=pytest.mark.slow) for mode in FIT_BESIDE_THE_SCRIPT),
+    ],
+)
+def test_circuitpython_on_the_pico_draws_what_cpython_draws(mode, frames):
+    """One mode to a power-on, since the script cannot restart as the game does."""
+    games = [game for game in SOME_GAMES if game[0] == mode and game[2] == THUMB]
+    compare_on_the_pico("circuitpython", lasting(games, frames))
 
 
 @pytest.mark.parametrize(

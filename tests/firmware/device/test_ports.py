@@ -11,7 +11,7 @@ from firmware.build.bytecode import archived, compiled
 from firmware.build.files import compiled_modules
 from firmware.install import boards
 from firmware.runtimes import RUNTIMES
-from tests.emulated import both_runtimes, handheld
+from tests.emulated import both_runtimes, handheld, twin_cable
 from tests.firmware.device import probe_app
 from tests.firmware.device.probe_app import LIGHT, PAUSES_AT, TONE
 
@@ -222,7 +222,7 @@ def test_each_board_plays_classic_and_shows_what_the_desktop_would(runtime, boar
         inputs, pixels = device.console.split("inputs ")[1].split()[0], device.pixels
 
     wired = sum(1 << index for index, pin in enumerate(profile["buttons"]) if pin is not None)
-    app = App(Store(), wired, 7)
+    app = App(Store(), wired, 7, cable=twin_cable(device))
     app.run_frame(0)
     for held in bytes.fromhex(inputs):
         app.run_frame(held)

@@ -8,7 +8,7 @@ from core.storage.store import REPLAY
 from sim.host.store import DesktopStore
 from sim.replays import replayed
 from sim.tools.handset import Handset
-from tests.emulated import handheld
+from tests.emulated import handheld, twin_cable
 
 
 class Twins:
@@ -16,7 +16,7 @@ class Twins:
 
     def __init__(self, board):
         self.board = board
-        self.desktop = Handset(seed=1, all_wired=False)
+        self.desktop = Handset(seed=1, all_wired=False, cable=twin_cable(board))
         board.run(1)
 
     def tap(self, *buttons):
