@@ -75,7 +75,9 @@ def frames_of(replay: Replay) -> Iterator[bytearray]:
     mode = modes.find(replay.mode)
     frame = Frame()
     match = match_for(replay, mode)
-    stage = Stage(match, mode.view(match.rules, Canvas(frame), Sound(), {}))
+    view = mode.view(match.rules, Canvas(frame), Sound(), {})
+    view.shows_legend = False  # as when the handheld shows a replay
+    stage = Stage(match, view)
     for _ in _progress(replay.frames, "Drawing", delay=0):
         stage.step()
         stage.finish()

@@ -24,6 +24,7 @@ from sim.replays import result_of
 from sim.tools.soak.checks import kept_in, require
 from sim.tools.soak.thumbs import Hold, Thumbs
 
+_LINKED = {"Gathering", "Invited", "LinkedPlay", "LinkPause", "LinkResults"}
 _BASES = (Screen, Menu, Pages, StageScreen)
 _SWITCH_OFF_ODDS = 0.04  # after each mood
 _SPARE_SLICES = (0, 1, 5, 200)  # in a frame, from a board with no time to spare to a desktop
@@ -31,9 +32,10 @@ _DAMAGE_ODDS = 0.1  # at each power-on
 
 
 def every_screen() -> set[str]:
+    """That one handheld can reach by itself."""
     for module in walk_packages(core.menus.__path__, "core.menus."):
         import_module(module.name)
-    return {kind.__name__ for kind in _descendants(Screen) if kind not in _BASES}
+    return {kind.__name__ for kind in _descendants(Screen) if kind not in _BASES} - _LINKED
 
 
 def _descendants(base: type[Screen]) -> Iterator[type[Screen]]:

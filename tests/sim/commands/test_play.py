@@ -75,10 +75,11 @@ def test_an_unwritable_recording_is_found_out_before_play(monkeypatch, capsys):
 def test_ctrl_c_stores_the_game_and_writes_the_recording(monkeypatch, saves):
     interrupt = (2.5, lambda front: signal.raise_signal(signal.SIGINT))
     front = use_front(monkeypatch, [*taps(A, A, A, UP), interrupt], 9)
+    handler = signal.getsignal(signal.SIGINT)
     assert cli.main(RECORD) == 130
     assert front.now < 3
     assert open_game(Save(saves).game())[0].name == recorded("game.qdm")["mode"] == "classic"
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
 
 
 def fail(*_):
