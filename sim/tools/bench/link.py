@@ -13,7 +13,7 @@ from sim.tools.bench.stopwatch import spread
 from sim.tools.linked_boards import Usher
 
 _FAST = 1.005
-_PRESSES = 60
+_PRESSES = 30
 _QUICK_PRESSES = 20
 _PACE = 0.2  # seconds from one press to the next
 _TAP_SECONDS = 0.03
@@ -24,7 +24,7 @@ _START_SECONDS = 5  # for loading, and the count
 def measure(case: Case) -> Figures:
     """The presses that are timed are the host's. Its guests run MicroPython, and press as often."""
     presses = _QUICK_PRESSES if case.quick else _PRESSES
-    guests = 1 if is_falling(case.mode) else 3
+    guests = 3 if case.mode == "race" else 1
     with _ring(case, 0) as ring:
         Usher(ring).start_alone(case.mode)
         alone = _time_presses(ring, _ready(ring, case), presses, case.seed)

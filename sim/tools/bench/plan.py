@@ -58,6 +58,7 @@ def _every_case() -> Iterator[Case]:
     for runtime in RUNTIMES:
         yield Case("matrix", HALF_CLOCK, "versus", runtime, well=SHAFT)
     yield from (Case(LINK, "linked", mode.name) for mode in MODES if mode.can_link)
+    yield Case(LINK, "linked", "versus", CIRCUITPYTHON)
     yield Case(LINK, FAST_CLOCK, "versus")
     for strength in desktop.STRENGTHS:
         yield Case("strengths", strength, "versus", DESKTOP)

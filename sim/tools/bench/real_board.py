@@ -43,13 +43,14 @@ def measure(port: str, seed: int, quick: bool, only: Sequence[str]) -> list[Row]
         identity = link.identity()
         identity.require_usable()
         profile = _installed_profile(link, identity.runtime)
-        _load_game(link, identity.runtime, profile, seed)
         first = Case("board", "play", runtime=identity.runtime, bus=profile["bus"])
         rows = []
         for name in tqdm(names, unit="mode", leave=False, disable=None):
             case = replace(first, mode=name, seed=seed, run_seed=seed, quick=quick)
+            link.reset()  # each mode leaves names behind, which would fill the heap
+            _load_game(link, identity.runtime, profile, seed)
             rows += rows_of(case, _time_mode(link, case))
-        link.run("timings.port.close()")
+            link.run("timings.port.close()")
     return rows
 
 
