@@ -3,7 +3,7 @@
 import struct
 from binascii import crc32
 
-from core.storage.store import GAME, PROFILE, REPLAY
+from core.storage.store import GAME, PROFILE, REPLAY, initial_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def seal(kind: str, values: "list[Any]", version: int = 0) -> bytes:
     body = bytearray(HEADER_SIZE)
     _pack(body, [values])
     size = len(body) - HEADER_SIZE
-    struct.pack_into(_HEADER, body, 0, MAGIC, _letter(kind), version or VERSIONS[kind], size)
+    struct.pack_into(_HEADER, body, 0, MAGIC, initial_of(kind), version or VERSIONS[kind], size)
     body.extend(struct.pack("<I", crc32(body)))
     return body  # type: ignore[return-value]  # a board has no room for a copy
 
@@ -75,15 +75,10 @@ def check(kind: str, data: bytes) -> None:
         raise RecordError("is cut short")
     if data[end:] != struct.pack("<I", crc32(memoryview(data)[:end])):
         raise RecordError("is damaged: its checksum is wrong")
-    if found_kind != _letter(kind):
+    if found_kind != initial_of(kind):
         raise RecordError("is not a " + kind)
     if version > VERSIONS[kind]:
         raise NewerRecordError("comes from a newer Quadromino")
-
-
-def _letter(kind: str) -> int:
-    """On a board, kind[0] would add a name, and a save must not fail for want of room for one."""
-    return kind.encode()[0]
 
 
 def version_of(data: bytes) -> int:

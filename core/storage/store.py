@@ -7,6 +7,11 @@ SLOTS = (PROFILE, GAME, REPLAY)
 _AMPLE = 1 << 29
 
 
+def initial_of(slot: str) -> int:
+    """On a board, slot[0] would add a name, and a save must not fail for want of room for one."""
+    return slot.encode()[0]
+
+
 class Store:
     """Named slots of opaque bytes. This one keeps them in memory; hosts replace its methods."""
 

@@ -1,6 +1,6 @@
 """Two places for each slot, written in turn, so that a write never touches the last good copy."""
 
-from core.storage.store import Store
+from core.storage.store import Store, initial_of
 from firmware.device.store_header import make_header
 
 TWINS = (0, 1)
@@ -18,7 +18,7 @@ class TwinStore(Store):
 
     def write(self, slot: str, data: bytes) -> None:
         serial, twin = self.last_good(slot)
-        self.save(slot, 1 - twin, make_header(ord(slot[0]), serial + 1, data), data)
+        self.save(slot, 1 - twin, make_header(initial_of(slot), serial + 1, data), data)
 
     def last_good(self, slot: str) -> tuple[int, int]:
         """The serial number of the newest intact copy, or 0, and the twin that holds it."""

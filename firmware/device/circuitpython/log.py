@@ -10,7 +10,7 @@ data is the record's length, the offset of each block of the record, and the blo
 from errno import ENOSPC
 from struct import pack_into, unpack_from
 
-from core.storage.store import GAME, PROFILE, REPLAY, SLOTS, Store
+from core.storage.store import GAME, PROFILE, REPLAY, SLOTS, Store, initial_of
 from firmware.device.circuitpython.drive import SPARE
 from firmware.device.store_header import is_intact, make_header, serial_in, size_in
 
@@ -57,7 +57,7 @@ class LogStore(Store):
 
     def append(self, slot: str, data: bytes) -> bool:
         """Never erases. False if there is no room."""
-        return self._append(ord(slot[0]), data)
+        return self._append(initial_of(slot), data)
 
     def append_patch(self, slot: str, data: bytes, leave: int = 0) -> bool:
         """Slower than append(), but small if the log has most of the data. Keeps `leave` free."""
@@ -75,7 +75,7 @@ class LogStore(Store):
                     return False
                 self._view[offset:end] = block
             pack_into("<H", self._log, start + 2 + 2 * at // _BLOCK, offset)
-        return self._append(ord(slot[0]) ^ _PATCH, self._view[start:end])
+        return self._append(initial_of(slot) ^ _PATCH, self._view[start:end])
 
     def free_up(self, wanted: int) -> None:
         """Erases the sector if less than that is free, and an erase would help."""
@@ -109,7 +109,7 @@ class LogStore(Store):
         self._entries: dict[str, list[int]] = {slot: [] for slot in SLOTS}
         end = 0
         for slot, data in kept:
-            start, end = end, self._put(end, ord(slot[0]), data)
+            start, end = end, self._put(end, initial_of(slot), data)
             self._index(start)
         self._blank_from(end)
         try:
@@ -211,6 +211,6 @@ class LogStore(Store):
 def _slot_of(initial: int) -> str:
     """Empty if that is no slot's initial."""
     for slot in SLOTS:
-        if ord(slot[0]) == initial | _PATCH:
+        if initial_of(slot) == initial | _PATCH:
             return slot
     return ""
