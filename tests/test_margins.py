@@ -53,7 +53,11 @@ def begin(recorder, tape, seats, begin=Recorder.__init__):
     recorder.used = len(tape) - 400
     for at in range(recorder.used):
         tape[at] = 0 if at & 1 else 216
-Shell.paint_slice, Sound.step, Recorder.__init__ = paint_slice, step, begin
+def restore(recorder, values, restore=Recorder.restore):
+    recorder.used = 0  # a new game that comes back after a restart has only a short replay
+    restore(recorder, values)
+Shell.paint_slice, Sound.step = paint_slice, step
+Recorder.__init__, Recorder.restore = begin, restore
 """
 
 
