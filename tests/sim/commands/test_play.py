@@ -147,7 +147,7 @@ def test_a_failure_to_store_on_quitting_is_told(monkeypatch, saves, capsys):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 def test_with_neither_a_display_nor_a_terminal_it_says_so(tmp_path):
     done = subprocess.run(
-        [sys.executable, "-m", "sim"],
+        [sys.executable, "-m", "quadromino"],
         env={"HOME": str(tmp_path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
