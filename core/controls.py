@@ -47,10 +47,11 @@ class Controls:
         self.stands_in = not self.known & SELECT
 
     def read(self, raw: int, orientation: int) -> None:
+        if self._raw & ~raw:
+            self._steady &= raw
+            self._stuck &= raw
+            self._ignored &= raw
         self._raw = raw
-        self._steady &= raw
-        self._stuck &= raw
-        self._ignored &= raw
         self._frames = frames = self._frames + 1
         if frames == STUCK_AFTER:
             down = self._steady & oriented(DOWN, -orientation)
@@ -62,8 +63,9 @@ class Controls:
         held = raw & ~(self._ignored | self._stuck)
         if orientation:
             held = oriented(held, orientation)
-        self.pressed = pressed = held & ~self.held
-        self.released = self.held & ~held
+        before = self.held
+        self.pressed = pressed = held & ~before
+        self.released = before & ~held
         self.held = held
         if pressed & (A | B):
             self._gap = 0 if pressed & A and pressed & B else self._frames - self._action_at
@@ -100,6 +102,9 @@ class Controls:
         The second press of what may be a chord is kept from the game until that is settled.
         """
         held = self.held
+        if not (held & (A | B) or self._late):
+            self._together = 0
+            return 0
         if self.one_button:
             return UNDO_AND_PAUSE if held & A and self.action_age() == PAUSING_PRESS else 0
         self._together = together = self._together + 1 if held & A and held & B else 0

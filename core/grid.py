@@ -1,5 +1,6 @@
 """A grid of any size, held as one bitmask a row."""
 
+from core.fast import inner_loop
 from core.pieces import Form
 from core.state import Stateful, require
 
@@ -41,30 +42,43 @@ class Grid(Stateful):
             require(len(layer) == self.height and max(layer) <= self.full)
         self._find_top(0)
 
+    @inner_loop
     def fits(self, form: Form, x: int, y: int) -> bool:
-        bottom = y + form.height
-        if x < 0 or x + form.width > self.width or bottom > self.height:
+        width: int = form.width
+        height: int = form.height
+        wall: int = self.width
+        floor: int = self.height
+        top: int = self.top
+        if x < 0 or x + width > wall or y + height > floor:
             return False
-        if bottom > self.top:
+        if y + height > top:
             rows = self.rows
+            mask: int
             for mask in form.rows:
-                if y >= 0 and rows[y] & mask << x:
-                    return False
+                if y >= 0:
+                    row: int = rows[y]
+                    if row & mask << x:
+                        return False
                 y += 1
         return True
 
+    @inner_loop
     def landing(self, form: Form, x: int, y: int) -> int:
         """The row where a form comes to rest if it drops from here."""
-        above_stack = self.top - form.height
-        if y < above_stack:
-            y = above_stack
+        height: int = form.height
+        top: int = self.top
+        floor: int = self.height
+        if y < top - height:
+            y = top - height
         rows = self.rows
-        floor = self.height - form.height
-        while y < floor:
+        mask: int
+        while y + height < floor:
             below = y + 1
             for mask in form.rows:
-                if below >= 0 and rows[below] & mask << x:
-                    return y
+                if below >= 0:
+                    row: int = rows[below]
+                    if row & mask << x:
+                        return y
                 below += 1
             y += 1
         return y

@@ -12,7 +12,7 @@ class Cells:
     def __init__(self, canvas: Canvas, left: int, top: int, size: int) -> None:
         self.canvas = canvas
         self.size = size
-        self._flip = canvas.frame.flip_part
+        self._frame = canvas.frame
         # The frame's x and y change by these for each column across.
         self._across_x = 0 if canvas.orientation else size
         self._across_y = -size * canvas.orientation
@@ -31,24 +31,49 @@ class Cells:
 
     @inner_loop
     def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
+        """Writes the pixels itself, and marks each page once: a call costs more than a cell."""
+        frame = self._frame
+        pixels: bytearray = frame.pixels
+        columns: bytes = tile
+        width: int = len(tile)
         across_x: int = self._across_x
         across_y: int = self._across_y
         x: int = self._x
         y: int = self._y
         x -= row * across_y  # down is a quarter turn on from across
         y += row * across_x
-        width = len(tile)
+        left = right = pages = 0
         while bits:
-            if not bits & 7:
-                bits >>= 3
-                x += across_x * 3
-                y += across_y * 3
-                continue
             if bits & 1:
-                self._flip(tile, 0, width, x, y)
+                if x < 0 or x + width > WIDTH or y < 0 or y >= HEIGHT:
+                    raise IndexError
+                if not right:
+                    left = x
+                right = x + width
+                at = (y >> 3) * WIDTH + x
+                reach = 0
+                for index in range(width):
+                    column = columns[index] << (y & 7)
+                    reach |= column
+                    pixels[at] = pixels[at] ^ column & 255
+                    if column > 255:
+                        if y >= HEIGHT - 8:
+                            raise IndexError
+                        pixels[at + WIDTH] = pixels[at + WIDTH] ^ column >> 8
+                    at += 1
+                if reach & 255:
+                    pages |= 1 << (y >> 3)
+                if reach > 255:
+                    pages |= 2 << (y >> 3)
             bits >>= 1
             x += across_x
             y += across_y
+        page = 0
+        while pages:
+            if pages & 1:
+                frame.mark(page, left, right)
+            pages >>= 1
+            page += 1
 
     def flip_form(self, tile: Bitmap, form: Form, column: int = 0, row: int = 0) -> None:
         for mask in form.rows:

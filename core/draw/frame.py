@@ -73,7 +73,7 @@ class Frame:
         for (start, end), lane in zip(_lanes(), saved):
             if self.pixels[start:end] != lane:
                 self.pixels[start:end] = lane
-                self._mark(start // WIDTH, start % WIDTH, start % WIDTH + len(lane))
+                self.mark(start // WIDTH, start % WIDTH, start % WIDTH + len(lane))
 
     def flip(self, columns: bytes, x: int, y: int) -> None:
         """Inverts the pixels of a picture up to eight high. Flipping it again takes it away."""
@@ -86,21 +86,27 @@ class Frame:
         pixels: bytearray = self.pixels
         page = y >> 3
         shift = y & 7
-        at = page * WIDTH + x
-        reach = 0
+        at = page * WIDTH
+        left = right = lower_left = lower_right = 0  # what changes in this page, and in the next
         for index in range(first, first + count):
             column = columns[index] << shift
-            reach |= column
-            pixels[at] = pixels[at] ^ column & 255
+            if column & 255:
+                pixels[at + x] = pixels[at + x] ^ column & 255
+                if not right:
+                    left = x
+                right = x + 1
             if column > 255:
                 if page == PAGES - 1:
                     raise IndexError
-                pixels[at + WIDTH] = pixels[at + WIDTH] ^ column >> 8
-            at += 1
-        if reach & 255:
-            self._mark(page, x, x + count)
-        if reach > 255:
-            self._mark(page + 1, x, x + count)
+                pixels[at + WIDTH + x] = pixels[at + WIDTH + x] ^ column >> 8
+                if not lower_right:
+                    lower_left = x
+                lower_right = x + 1
+            x += 1
+        if right:
+            self.mark(page, left, right)
+        if lower_right:
+            self.mark(page + 1, lower_left, lower_right)
 
     @inner_loop
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
@@ -133,11 +139,12 @@ class Frame:
     def _mark_wide(self, page: int, left: int, right: int) -> None:
         while left < right:
             lane_end = min((left // _LANE_WIDTH + 1) * _LANE_WIDTH, right)
-            self._mark(page, left, lane_end)
+            self.mark(page, left, lane_end)
             left = lane_end
 
     @inner_loop
-    def _mark(self, page: int, left: int, right: int) -> None:
+    def mark(self, page: int, left: int, right: int) -> None:
+        """Notes that these columns of a page have changed."""
         spans: bytearray = self._spans
         lane = page << 2 | left // _LANE_WIDTH
         if spans[_RIGHTS + lane]:

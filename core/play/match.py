@@ -17,9 +17,10 @@ class Match:
 
     def step(self, override: int = 0) -> None:
         """The first seat acts, or the host does in its place."""
-        if not self.rules.over:
+        rules = self.rules
+        if not rules.over:
             self._actions[0] = action = override or self.seats[0].action()
-            self.rules.step(action)
+            rules.step(action)
             self._is_half_done = True
 
     def finish(self) -> None:
@@ -31,7 +32,7 @@ class Match:
         for number in range(1, len(seats)):
             self._actions[number] = action = seats[number].action()
             self.rules.step(action, number)
-        if self._recorder:
+        if self._recorder is not None:
             self._recorder.add(self._actions)
         for seat in seats:
             seat.think()

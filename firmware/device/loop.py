@@ -76,6 +76,7 @@ class Loop:
         The app loads games from here, so every call between this and it would cost stack.
         """
         app, latch, port = self.app, self._latch, self.port
+        frame = self._frame
         was_under_control = app.under_control
         if was_under_control:
             self._game_on_until = self.frames + BETWEEN_PIECES_FRAMES
@@ -87,10 +88,11 @@ class Loop:
         self._is_half_changed = self._needs_finish = True
         app.step(held)
         self._is_half_changed = False
-        self._send(URGENT_SPANS if pressed else 1)  # before anything that can wait
+        if frame.waiting:
+            self._send(URGENT_SPANS if pressed else 1)  # before anything that can wait
         self._count_frame(start)
         port.allow_stop()  # a port that has stopped scanning the buttons can go on
-        if pressed or app.painted:  # half a new screen would only be sent again
+        if frame.waiting and (pressed or app.painted):  # half a new screen would be sent again
             self._send_what_fits(FINISH_MS)
         port.defer_stop(in_game)
         self._is_half_changed = True
@@ -105,16 +107,17 @@ class Loop:
             app.seeds.mix(start & 0xFFFF)
         if app.tone != self._tone:
             self._set_tone(app.tone)
-        if app.painted:
-            self._send_what_fits(0)
-        else:
+        if not app.painted:
             self._next_look = 0
+        elif frame.waiting:
+            self._send_what_fits(0)
 
     def _catch_up(self) -> None:
         is_drawn = self._draw_what_fits()
-        self._send_what_fits(0)
+        if self._frame.waiting:
+            self._send_what_fits(0)
         self._update_panel()
-        if self._latch.made == self._latch.taken and not self.app.under_control:
+        if not self.app.under_control and self._latch.made == self._latch.taken:
             self._do_a_slow_job(is_drawn and not self._frame.waiting)
 
     def stop(self) -> None:
@@ -189,9 +192,11 @@ class Loop:
             self._send(1)
 
     def _send(self, count: int) -> None:
+        frame = self._frame
         try:
-            while count and (span := self._frame.take_span()):
+            while count and frame.waiting:
                 count -= 1
+                span = frame.take_span()
                 if self._panel_is_live:
                     self._panel.draw(span)
         except OSError:

@@ -3,6 +3,7 @@
 from errno import EIO
 
 from core.draw.frame import PAGES, WIDTH
+from core.fast import inner_loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 
         def command(self, commands: bytes | bytearray) -> None: ...
 
-        def data(self, start: int, end: int) -> None:
-            """Sends pixels[start:end], which is at most a page."""
+        def data(self, cursor: bytearray, start: int, end: int) -> None:
+            """Sends the commands in `cursor`, then pixels[start:end], which is at most a page."""
 
         def status(self) -> int:
             """The controller's status byte, or NO_STATUS."""
@@ -129,17 +130,18 @@ class Panel:
         self.light = 0
         raise OSError(EIO)
 
+    @inner_loop
     def draw(self, span: int) -> None:
         """Sends a span from Frame.take_span()."""
         left = span >> 8 & 255
-        column = left + self._margin
-        cursor = self._cursor
+        column: int = self._margin
+        column += left
+        cursor: bytearray = self._cursor
         cursor[1] = SET_PAGE | span >> 16
         cursor[2] = SET_LOW_COLUMN | column & 15
         cursor[3] = SET_HIGH_COLUMN | column >> 4
-        self._bus.command(cursor)
         row = (span >> 16) * WIDTH
-        self._bus.data(row + left, row + (span & 255))
+        self._bus.data(self._cursor, row + left, row + (span & 255))
 
     def set_light(self, light: int) -> None:
         self._lighting[2] = light

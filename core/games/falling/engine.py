@@ -147,9 +147,10 @@ class Engine(Rules):
         self.events |= SPAWNED
 
     def shift(self, direction: int) -> bool:
-        if not self.grid.fits(self.form, self.x + direction, self.y):
+        x = self.x + direction
+        if not self.grid.fits(self.form, x, self.y):
             return False
-        self.x += direction
+        self.x = x
         self.events |= SHIFTED
         return True
 

@@ -69,7 +69,8 @@ class Player(Person):
                 if held & button:
                     action |= its_action
             action |= held & ~others
-        if self._game and self._game.events & (LOCKED | DROPPED) == LOCKED:
+        game = self._game
+        if game is not None and game.events & (LOCKED | DROPPED) == LOCKED:
             self._late_frames = LATE_DROP_FRAMES
         elif self._late_frames:
             self._late_frames -= 1
@@ -87,7 +88,7 @@ class Player(Person):
         """Each frame that the drop is held, until it has been passed on."""
         controls = self.controls
         sideways = controls.held & (LEFT | RIGHT)
-        if self._late_frames or self._game and not self._game.under_control:
+        if self._late_frames or self._game is not None and not self._game.under_control:
             self._drop_in = _NEVER
         elif self._drop_in > 0:
             self._drop_in = max(self._drop_in - (1 if sideways else 3), 0)

@@ -31,9 +31,10 @@ class I2cBus:
     def command(self, commands: "bytes | bytearray") -> None:
         self._i2c.writeto(self._address, commands)
 
-    def data(self, start: int, end: int) -> None:
+    def data(self, cursor: bytearray, start: int, end: int) -> None:
         """A slice would allocate, so the byte before the span stands in as the control byte."""
         pixels = self._pixels
+        self._i2c.writeto(self._address, cursor)
         if not start:
             self._scratch[0] = DATA
             self._scratch[1] = pixels[0]

@@ -32,7 +32,8 @@ class SpiBus:
         self._spi.write(commands, start=1)
         self._set_dc(True)
 
-    def data(self, start: int, end: int) -> None:
+    def data(self, cursor: bytearray, start: int, end: int) -> None:
+        self.command(cursor)
         self._spi.write(self._pixels, start=start, end=end)
 
     def status(self) -> int:

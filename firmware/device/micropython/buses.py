@@ -1,9 +1,9 @@
 """The panel's two buses on MicroPython."""
 
-from framebuf import GS8, FrameBuffer
 from machine import I2C, SPI, Pin
 
-from core.draw.frame import PAGES, WIDTH
+from core.draw.frame import WIDTH
+from core.fast import inner_loop
 from firmware.device.panel import DATA, NO_STATUS, free_bus
 
 TYPE_CHECKING = False
@@ -12,28 +12,26 @@ if TYPE_CHECKING:
 
     from firmware.device.profile import Profile
 
-_WINDOW_STEP = 16
-
 
 class _Bus:
     """Gives spans as buffers without slicing, which would allocate.
 
-    framebuf copies a span to the start of a packet, and a view of each length is made beforehand.
+    A span is copied to the start of a packet, and a view of each length is made beforehand.
     """
 
     def __init__(self, profile: "Profile", prefix: bytes) -> None:
         self._profile = profile
+        self._pixels = bytearray()
         packet = memoryview(bytearray(prefix + bytes(WIDTH)))
+        self._payload = packet[len(prefix) :]
         self._packets = [packet[: len(prefix) + size] for size in range(WIDTH + 1)]
-        # A copy fills its window, so a short span is quicker through a narrow one.
-        widths = range(_WINDOW_STEP, WIDTH + 1, _WINDOW_STEP)
-        self._windows = [FrameBuffer(packet[len(prefix) :], width, 1, GS8) for width in widths]
 
-    def _read_from(self, pixels: bytearray) -> None:
-        self._source = FrameBuffer(pixels, WIDTH * PAGES, 1, GS8)
-
+    @inner_loop
     def _packet(self, start: int, end: int) -> memoryview:
-        self._windows[(end - start - 1) // _WINDOW_STEP].blit(self._source, -start, 0)
+        pixels: bytearray = self._pixels
+        payload: bytearray = self._payload  # type: ignore[assignment]
+        for at in range(start, end):
+            payload[at - start] = pixels[at]
         return self._packets[end - start]
 
 
@@ -49,13 +47,15 @@ class I2cBus(_Bus):
         free_bus(scl, sda)
         self._i2c = I2C(profile["unit"], scl=scl, sda=sda, freq=profile["frequency"])
         self._address = address
-        self._read_from(pixels)
+        self._pixels = pixels
 
     def command(self, commands: "bytes | bytearray") -> None:
         self._i2c.writeto(self._address, commands)
 
-    def data(self, start: int, end: int) -> None:
-        self._i2c.writeto(self._address, self._packet(start, end))
+    def data(self, cursor: bytearray, start: int, end: int) -> None:
+        i2c, address = self._i2c, self._address
+        i2c.writeto(address, cursor)
+        i2c.writeto(address, self._packet(start, end))
 
     def status(self) -> int:
         try:
@@ -77,12 +77,13 @@ class SpiBus(_Bus):
         )
 
     def open(self, address: int, pixels: bytearray) -> None:
-        self._read_from(pixels)
+        self._pixels = pixels
 
     def command(self, commands: "bytes | bytearray") -> None:
         self._write(False, commands)
 
-    def data(self, start: int, end: int) -> None:
+    def data(self, cursor: bytearray, start: int, end: int) -> None:
+        self._write(False, cursor)
         self._write(True, self._packet(start, end))
 
     def status(self) -> int:

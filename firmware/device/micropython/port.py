@@ -138,7 +138,7 @@ class MicroPythonPort(Port):
 
     def allow_stop(self) -> None:
         kbd_intr(_CTRL_C)
-        while self._has_input():
+        while any(self._console.ipoll(0)):
             if sys.stdin.buffer.read(1)[0] == _CTRL_C:
                 raise KeyboardInterrupt
 
@@ -151,11 +151,6 @@ class MicroPythonPort(Port):
             button.irq(None)
         self._hang_timer.deinit()
         _take_ctrl_c_at_once()
-
-    def _has_input(self) -> bool:
-        for _ in self._console.ipoll(0):
-            return True
-        return False
 
     def _watch_buttons(self) -> None:
         """A hard interrupt sees every edge, even during a bus write or a collection."""

@@ -25,7 +25,8 @@ class StandInBus:
     def command(self, commands):
         self._write(commands, is_data=False)
 
-    def data(self, start, end):
+    def data(self, cursor, start, end):
+        self.command(cursor)
         assert 0 < end - start <= 128
         self._write(bytes([DATA] * self.is_i2c) + self.pixels[start:end], is_data=True)
 

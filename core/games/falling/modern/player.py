@@ -34,12 +34,11 @@ class ModernPlayer(Player):
 
     def action(self) -> int:
         controls = self.controls
-        game = self._modern
         action = super().action()
         held = action & (TURNS | SELECT)
         if held & ~self._held:
-            self._pressed_at = game.frames
-            self._piece = game.pieces
+            self._pressed_at = self._modern.frames
+            self._piece = self._modern.pieces
         self._held = held
         if held and self._is_held_over():
             action ^= held  # up for a frame, so that it goes down again for the piece that enters

@@ -258,25 +258,24 @@ class Modern(Engine):
         grid = self.grid
         form = self.form
         if not soft:
-            self.fallen += self.gravity()
+            fallen = self.fallen + self.gravity()
         else:
             self.piece_keys = _SOFT_DROPPED
             if self.soft_drop < INSTANT_SOFT_DROP:
-                self.fallen += self.gravity() * SLOWEST_SOFT_DROP << self.soft_drop
+                fallen = self.fallen + (self.gravity() * SLOWEST_SOFT_DROP << self.soft_drop)
             else:
-                self.fallen += self.HEIGHT * ROW
-        rows = self.fallen // ROW
-        self.fallen %= ROW
-        if soft_begins and not rows:  # the press shows at once
-            rows = 1
-            self.fallen = 0
-        if rows:
-            rows = min(rows, grid.landing(form, self.x, self.y) - self.y)
-        if rows:
-            self.y += rows
-            self.score += rows if soft else 0
-            self.last_kick = NOT_ROTATED
-            self.events |= FELL
+                fallen = self.fallen + self.HEIGHT * ROW
+            if soft_begins and fallen < ROW:  # the press shows at once
+                fallen = ROW
+        if fallen >= ROW:
+            rows = min(fallen // ROW, grid.landing(form, self.x, self.y) - self.y)
+            fallen %= ROW
+            if rows:
+                self.y += rows
+                self.score += rows if soft else 0
+                self.last_kick = NOT_ROTATED
+                self.events |= FELL
+        self.fallen = fallen
         bottom = self.y + form.height
         if bottom > self.lowest:
             self.lowest = bottom

@@ -49,16 +49,27 @@ class Layer:
             self._cells.flip_row(self._tile, changed, y - self._first)
         return changed != 0
 
+    @inner_loop
     def show_form(self, form: Form, x: int, y: int, hidden: "list[int] | bytes") -> None:
         """Shows one form in place of the last, but for the cells in `hidden`."""
+        rows = self.rows
+        first: int = self._first
         row = y
+        mask: int
         for mask in form.rows:
-            if row >= self._first:
-                self.show_row(row, mask << x & ~hidden[row])
+            if row >= first:
+                covered: int = hidden[row]
+                shown: int = rows[row]
+                bits = mask << x & (covered ^ -1)
+                if bits != shown:
+                    rows[row] = bits
+                    self._cells.flip_row(self._tile, bits ^ shown, row - first)
             row += 1
-        if y > self._top or row < self._bottom:
+        top: int = self._top
+        bottom: int = self._bottom
+        if y > top or row < bottom:
             self.hide_form(y, row)
-        self._top = y if y > self._first else self._first
+        self._top = y if y > first else first
         self._bottom = row
 
     def hide_form(self, keep_from: int = 0, keep_to: int = 0) -> None:
@@ -82,38 +93,48 @@ class Wire:
         self._columns = bytearray(2 * _WIDTH)  # of the upper two rows of cells, then the lower
         self._cells = self._x = self._y = self._width = 0
 
+    @inner_loop
     def show_form(self, form: Form, x: int, y: int, hidden: "list[int] | bytes") -> None:
-        cells = shift = 0
+        first: int = self._first
+        cells = count = 0
+        mask: int
         for mask in form.rows:
-            if y >= self._first:
-                cells |= (mask & ~(hidden[y] >> x)) << shift
-                shift += _STRIDE
+            if y >= first:
+                covered: int = hidden[y]
+                cells |= (mask & (covered >> x ^ -1)) << count * _STRIDE
+                count += 1
             y += 1
-        x = self._left + x * _SMALL
-        y = self._top + (y - shift // _STRIDE) * _SMALL
-        if x != self._x or y != self._y or cells != self._cells:
-            self._flip()
-            if cells != self._cells:
-                self._bend(cells)
+        left: int = self._left
+        top: int = self._top
+        x = left + x * _SMALL
+        y = top + (y - count) * _SMALL
+        old_cells: int = self._cells
+        old_x: int = self._x
+        old_y: int = self._y
+        if x != old_x or y != old_y or cells != old_cells:
+            self._flip(old_cells, old_x, old_y)
+            if cells != old_cells:
+                self._bend(cells, form)
             self._x = x
             self._y = y
-            self._width = form.width * _SMALL - 2
-            self._flip()
+            self._flip(cells, x, y)
 
     def hide_form(self) -> None:
-        self._flip()
+        self._flip(self._cells, self._x, self._y)
         self._cells = 0
 
-    def _flip(self) -> None:
-        if self._cells:
-            self._frame.flip_part(self._columns, 1, self._width, self._x, self._y)
-        if self._cells >> 2 * _STRIDE:
-            y = self._y + 2 * _SMALL
-            self._frame.flip_part(self._columns, _WIDTH + 1, self._width, self._x, y)
+    @inner_loop
+    def _flip(self, cells: int, x: int, y: int) -> None:
+        if cells:
+            self._frame.flip_part(self._columns, 1, self._width, x, y)
+        if cells >> 2 * _STRIDE:
+            self._frame.flip_part(self._columns, _WIDTH + 1, self._width, x, y + 2 * _SMALL)
 
     @inner_loop
-    def _bend(self, cells: int) -> None:
+    def _bend(self, cells: int, form: Form) -> None:
         self._cells = cells
+        width: int = form.width
+        self._width = width * _SMALL - 2
         columns: bytearray = self._columns
         for at in range(2 * _WIDTH):
             columns[at] = 0
@@ -166,8 +187,8 @@ class Well:
     def draw_ghost(self) -> None:
         game = self.game
         if game.under_control:
-            landing = game.grid.landing(game.form, game.x, game.y)
-            self.ghost.show_form(game.form, game.x, landing, self.piece.rows)
+            form, x = game.form, game.x
+            self.ghost.show_form(form, x, game.grid.landing(form, x, game.y), self.piece.rows)
         else:
             self.ghost.hide_form()
 
