@@ -1,4 +1,4 @@
-"""Motley: the offer, a warning, a clash, its solid row and the quilt."""
+"""Motley: the offer, a warning, a clash, its solid rows and the quilt."""
 
 from core.buttons import DOWN, FIVE, LEFT, RIGHT, START, UP, B
 from core.options import UPRIGHT

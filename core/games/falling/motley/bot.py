@@ -3,7 +3,7 @@
 from core.buttons import LEFT, RIGHT, SELECT, UP, A, B
 from core.games.falling.bot.judge import WORST, Judge
 from core.games.falling.bot.weights import Weights
-from core.games.falling.motley.rules import SET_SIZE, TAKEN, Motley, widened
+from core.games.falling.motley.rules import CLASH_ROWS, SET_SIZE, TAKEN, Motley
 from core.grid import Grid
 from core.pieces import FORMS
 from core.play.seats import Seat
@@ -20,7 +20,7 @@ _STACK = Weights(row_changes=38, column_changes=89, holes=46, holed_rows=11, bur
 # These add up, move by move.
 _LANDING = 26  # a half row from the floor to the middle of the piece
 _LINE = -117
-_CLASH = 552
+_CLASH = 800
 _TWIN = -87  # each other piece of its colour that is still on offer
 _WIDTH = -7  # a column
 _AT_WALL = 41
@@ -113,7 +113,8 @@ class Planner:
         own = plan.grid.planes[offer[shape]]
         above = 0
         for y in range(_HEIGHT):
-            self._barred[y] = widened(above | own[y] | (own[y + 1] if y < _HEIGHT - 1 else 0))
+            near = above | own[y] | (own[y + 1] if y < _HEIGHT - 1 else 0)
+            self._barred[y] = near | near << 1 | near >> 1
             above = own[y]
         self._base = plan.cost + _SHAPE_COSTS[shape]
         for other in range(SET_SIZE):
@@ -181,7 +182,7 @@ class Planner:
         child.moves[self.depth] = move
         shape = move >> 9
         child.left = plan.left ^ 1 << shape
-        child.solid = plan.solid + clash
+        child.solid = plan.solid + clash * CLASH_ROWS
         form = FORMS[shape][move >> 7 & 3]
         x = move >> 4 & 7
         y = move & 15
@@ -206,8 +207,9 @@ class Planner:
 class MotleyPilot(Seat):
     """Plans, then presses a person's buttons. It plans again if a piece goes astray."""
 
-    def __init__(self, game: Motley) -> None:
+    def __init__(self, game: Motley, beam: int = BEAM) -> None:
         self._game = game
+        self._beam = beam
         self._planner = Planner(game)
         self._pieces = game.pieces
         self._next = -1  # which move of the plan is being played, if there is a plan
@@ -229,7 +231,8 @@ class MotleyPilot(Seat):
             return
         if self._next < 0:
             self._next = 0
-            planner.begin(min(game.row_frames() // 4 + 1, BEAM) if game.real_time else BEAM)
+            affordable = game.row_frames() // 4 + 1 if game.real_time else BEAM
+            planner.begin(min(affordable, self._beam))
         elif not planner.is_done:
             planner.advance()
         elif not game.buttons:

@@ -65,8 +65,8 @@ PAGES = (
     ),
     page(
         "SOLID ROWS",
-        "A CLASH RAISES A SOLID ROW. NO LINE CLEARS IT. A WHOLE SET WITH NO CLASH TAKES ONE AWAY.",
-        _picture("..11.... ..11.22. 110022.3 1100.333 ======== ======== ========"),
+        "A CLASH RAISES TWO SOLID ROWS. A WHOLE SET WITH NO CLASH TAKES THE TWO LOWEST ROWS AWAY.",
+        _picture("..11.... ..11.22. 110022.3 1100.333 ======== ========"),
     ),
     page(
         "SCORING",

@@ -1,6 +1,7 @@
-"""Motley: an open offer of seven pieces, five colours, and a solid row for each clash."""
+"""Motley: an open offer of seven pieces, five colours, and solid rows for each clash."""
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from core.fast import inner_loop
 from core.games.falling.engine import Engine, poses, quarter_turns
 from core.games.falling.events import FELL, GARBAGE_ROSE, HELD, LEVELLED, RESTACKED
 from core.pieces import SHAPE_I, SHAPE_O, Form
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 COLOURS = 5
 TAKEN = COLOURS  # in the offer, in place of a colour
 SET_SIZE = 7
+CLASH_ROWS = 2  # a clash raises so many solid rows, and a clean set takes as many rows away
 
 # Frames for each row that a piece falls, from level 1 to the last.
 ROW_FRAMES = (48, 42, 36, 31, 26, 22, 18, 15, 12, 10, 8, 7, 6, 5, 4)
@@ -36,11 +38,6 @@ _KICKS = ((0, 0), (-1, 0), (1, 0), (0, -1), (0, 1))
 _I_KICKS = _KICKS + ((-2, 0), (2, 0), (0, -2), (0, 2))
 _HEIGHT = 12
 _SOLID_ROWS = [255] * _HEIGHT
-
-
-def widened(row: int) -> int:
-    """A row's cells, and those beside them."""
-    return row | row << 1 | row >> 1
 
 
 class Motley(Engine):
@@ -73,7 +70,7 @@ class Motley(Engine):
         self.solid = 0
         self.met = bytearray(self.HEIGHT)  # by row, the cells of the last piece's clash
         self.clash_timer = 0
-        self.clash_pending = False  # its solid row has yet to rise
+        self.clash_pending = False  # its solid rows have yet to rise
         self.is_clean = True  # no clash in this set so far
         self.streak = self.best_streak = 0  # of clean sets
         self.clashes = self.clean_sets = self.motley_rows = 0
@@ -82,19 +79,23 @@ class Motley(Engine):
         self._new_set()
         self.spawn(0)
 
+    @inner_loop
     def find_clash(self, y: int, met: bytearray) -> bool:
         """Whether the piece would clash in that row. `met` gets the touching cells of both."""
         own = self.grid.planes[self.offer[self.shape]]
         for row in range(_HEIGHT):
             met[row] = 0
+        x: int = self.x
         found = False
+        mask: int
         for mask in self.form.rows:
-            mask <<= self.x
-            reach = widened(mask)
+            mask <<= x
             for row in range(y - 1 if y else 0, y + 2 if y < _HEIGHT - 1 else y + 1):
-                if own[row] & reach:
-                    met[row] |= own[row] & reach
-                    met[y] |= mask & widened(own[row])
+                cells: int = own[row]
+                touched = cells & (mask | mask << 1 | mask >> 1)
+                if touched:
+                    met[row] = met[row] | touched
+                    met[y] = met[y] | mask & (cells | cells << 1 | cells >> 1)
                     found = True
             y += 1
         return found
@@ -204,14 +205,14 @@ class Motley(Engine):
         self.grid.push_up(_SOLID_ROWS, self.solid)
 
     def settle(self) -> bool:
-        """Once full rows have gone: first a clash's solid row, then the end of a set."""
+        """Once full rows have gone: first a clash's solid rows, then the end of a set."""
         self.cleared = 0
         if self.grid.top < self.HIDDEN_ROWS:
             return True  # and after_lock() ends the game
         if self.clash_pending:
             self.clash_pending = False
-            self.solid += 1
-            self.grid.push_up(_SOLID_ROWS, 1)
+            self.solid += CLASH_ROWS
+            self.grid.push_up(_SOLID_ROWS, CLASH_ROWS)
             self.events |= RESTACKED | GARBAGE_ROSE
             return True
         if min(self.offer) == TAKEN:
@@ -225,10 +226,12 @@ class Motley(Engine):
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
             self.score += _CLEAN_POINTS * min(self.streak, _LONGEST_PAID) * self.level
-            if self.solid:
-                self.solid -= 1
-                self.collapse()
-                self.events |= RESTACKED
+            grid = self.grid
+            for y in range(max(grid.top, _HEIGHT - CLASH_ROWS), _HEIGHT):
+                grid.rows[y] = grid.full
+            self.solid = max(self.solid - CLASH_ROWS, 0)
+            self.collapse()
+            self.events |= RESTACKED
         self.wants_storing = not self.real_time
         self._new_set()
 

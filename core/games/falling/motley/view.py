@@ -132,7 +132,8 @@ class MotleyView(FallingView):
         yield from super().paint()
         self._offer = _Offer(game, self.canvas, self.layout.offer)
         self._status = b""
-        self._was_warning = self.well.is_warning
+        if self.has_ghost:
+            self.well.judge_ghost()
         self._clean_sets = game.clean_sets
         self._solid = game.solid
         self._motley_rows = game.motley_rows
@@ -142,9 +143,13 @@ class MotleyView(FallingView):
     def finish(self) -> None:
         super().finish()
         game = self.game
-        if self.well.is_warning and not self._was_warning:
-            self.sound.play(WARN)
-        self._was_warning = self.well.is_warning
+        if not game.events:
+            return
+        if self.has_ghost:
+            was_warning = self.well.is_warning
+            self.well.judge_ghost()
+            if self.well.is_warning and not was_warning:
+                self.sound.play(WARN)
         if game.clean_sets != self._clean_sets:
             self._clean_sets = game.clean_sets
             mended = game.solid < self._solid

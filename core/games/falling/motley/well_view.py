@@ -59,16 +59,19 @@ class MotleyWell(Well):
             self.piece.hide_form()
 
     def draw_ghost(self) -> None:
-        """Its marks follow in catch_up()."""
+        game = self.game
+        if game.under_control:
+            form, x = game.form, game.x
+            self._landing = landing = game.grid.landing(form, x, game.y)
+            self.ghost.show_form(form, x, landing, self.nothing)
+        else:
+            self.ghost.hide_form()
+
+    def judge_ghost(self) -> None:
+        """After draw_ghost(). The marks follow in catch_up()."""
         game = self.game
         was_warning = self.is_warning
-        if game.under_control:
-            self._landing = landing = game.grid.landing(game.form, game.x, game.y)
-            self.is_warning = game.find_clash(landing, self._met)
-            self.ghost.show_form(game.form, game.x, landing, self.nothing)
-        else:
-            self.is_warning = False
-            self.ghost.hide_form()
+        self.is_warning = game.under_control and game.find_clash(self._landing, self._met)
         if was_warning or self.is_warning:
             self._marks_are_stale = True
 

@@ -6,7 +6,7 @@ from statistics import mean, median
 from core.buttons import UP
 from core.games.falling.bot.judge import Judge
 from core.games.falling.bot.weights import DIGGING
-from core.games.falling.motley.bot import MotleyPilot
+from core.games.falling.motley.bot import BEAM, MotleyPilot
 from core.games.falling.motley.rules import TAKEN, Motley
 from core.grid import Grid
 from core.play.match import Match
@@ -15,9 +15,10 @@ from tests.core.games.falling.hands import hold, next_piece
 FIRST_SEED = 5000
 
 
-def bot_game(seed, most_lines, clock=0):
+def bot_game(seed, most_lines, clock=0, beam=BEAM):
+    """With a beam of 1 it looks a single move ahead."""
     game = Motley(seed, {"clock": clock})
-    match = Match(game, [MotleyPilot(game)])
+    match = Match(game, [MotleyPilot(game, beam)])
     while not game.over and game.lines < most_lines:
         match.run_frame()
     return game
@@ -52,7 +53,7 @@ def colour_blind_game(seed, seconds, picks):
 
 
 def main():
-    for picks, seconds in product((False, True), (2, 3)):
+    for picks, seconds in product((False, True), (2, 3, 4)):
         games = [colour_blind_game(FIRST_SEED + number, seconds, picks) for number in range(200)]
         times = [game.frames / 60 for game in games]
         print(
@@ -60,6 +61,8 @@ def main():
             f"{sum(time <= 120 for time in times)} of 200 out in two minutes,",
             f"median {median(game.lines for game in games)} lines",
         )
+    lines = [bot_game(FIRST_SEED + number, 1500, beam=1).lines for number in range(100)]
+    print(f"minding colour, a move ahead: median {median(lines)} lines")
     for clock in (1, 0):
         games = [bot_game(FIRST_SEED + number, 1500, clock) for number in range(20)]
         print(

@@ -32,8 +32,8 @@ class Referee:
         if self.met:
             self.clean, self.streak = False, 0
         if self.met and not self.is_out():
-            self.cells = {(x, y - 1): kind for (x, y), kind in self.cells.items()}
-            self.cells |= {(x, HEIGHT - 1): SOLID for x in range(WIDTH)}
+            self.cells = {(x, y - 2): kind for (x, y), kind in self.cells.items()}
+            self.cells |= {(x, HEIGHT - up): SOLID for x in range(WIDTH) for up in (1, 2)}
         if self.locks % 7 == 0 and not self.is_out():
             self.end_set()
 
@@ -51,8 +51,8 @@ class Referee:
         if self.clean:
             self.streak += 1
             self.score += 200 * min(self.streak, 5) * self.level
-            if SOLID in self.row(HEIGHT - 1):
-                self.remove(HEIGHT - 1)
+            self.remove(HEIGHT - 1)
+            self.remove(HEIGHT - 1)
         self.clean = True
 
     def remove(self, row):

@@ -31,7 +31,7 @@ def test_it_plans_again_when_a_piece_goes_astray():
         match.run_frame()
     for button in (LEFT, UP):
         match.run_frame(button)
-    assert play(game, 70, match).lines > 30
+    assert play(game, 70, match).clean_sets >= 8
 
 
 def test_it_still_drops_a_piece_that_has_nowhere_to_go():

@@ -109,14 +109,15 @@ def test_a_pick_and_a_turn_pressed_between_pieces_are_kept():
         ("1234....", 1, 0),
     ],
 )
-def test_a_piece_that_locks_touching_its_colour_raises_a_solid_row(picture, x, clashes):
+def test_a_piece_that_locks_touching_its_colour_raises_two_solid_rows(picture, x, clashes):
     game = drop_at(game_with(picture, "O0 T1"), x)
-    assert game.clashes == game.solid == picture_of(game).count("========") == clashes
+    assert game.clashes == clashes
+    assert game.solid == picture_of(game).count("========") == 2 * clashes
 
 
-def test_one_row_rises_however_many_cells_meet():
+def test_two_rows_rise_however_many_cells_meet():
     game = drop_at(game_with("0..0.... 0..0....", "O0 T1"), 1)
-    assert picture_of(game) == "0000.... 0000.... ========"
+    assert picture_of(game) == "0000.... 0000.... ======== ========"
 
 
 def test_no_line_clears_a_solid_row():
@@ -126,7 +127,7 @@ def test_no_line_clears_a_solid_row():
 
 def test_a_clash_counts_even_if_its_row_clears():
     game = drop_at(game_with("1100....", "I0 T1"), 4)
-    assert (picture_of(game), game.lines) == ("========", 1)
+    assert (picture_of(game), game.lines) == ("======== ========", 1)
 
 
 def test_colours_that_meet_as_rows_come_down_do_no_harm():
@@ -134,18 +135,26 @@ def test_colours_that_meet_as_rows_come_down_do_no_harm():
     assert (picture_of(game), game.clashes) == ("3....... 3444444.", 0)
 
 
-def test_a_clean_set_takes_one_solid_row_away():
-    assert picture_of(drop_at(game_with(SOLID * 2, "I0"), 0)) == "0000.... ========"
-    assert picture_of(drop_at(game_with("", "I0"), 0)) == "0000...."
+@pytest.mark.parametrize(
+    "picture, left",
+    [
+        (SOLID * 4, "0000.... ======== ========"),
+        ("1....... 2....... 3.3.....", "0000.... 1......."),
+        ("", ""),
+    ],
+)
+def test_a_clean_set_takes_the_two_lowest_rows_away_but_they_are_not_lines(picture, left):
+    game = drop_at(game_with(picture, "I0"), 0)
+    assert (picture_of(game), game.lines) == (left, 0)
 
 
 def test_a_set_with_a_clash_takes_none_away_and_the_next_starts_clean():
-    game = drop_at(drop_at(game_with("0....... " + SOLID, "I0 O1"), 1), 6)
-    assert (game.solid, game.clean_sets, game.is_clean) == (2, 0, True)
+    game = drop_at(drop_at(game_with("0....... " + SOLID * 2, "I0 O1"), 1), 6)
+    assert (game.solid, game.clean_sets, game.is_clean) == (4, 0, True)
 
 
-def test_a_solid_row_that_lifts_the_stack_over_the_rim_ends_the_game():
-    game = drop_at(game_with("1....... " * 10 + "1.....0.", "O0 T1"), 6)
+def test_solid_rows_that_lift_the_stack_over_the_rim_end_the_game():
+    game = drop_at(game_with("1....... " * 9 + "1.....0.", "O0 T1"), 6)
     assert game.over and not game.won
 
 
@@ -232,7 +241,7 @@ def test_the_rules_agree_with_a_referee_that_goes_cell_by_cell(seed):
             dropped += game.y - game.dropped_from if game.events & DROPPED else 0
             assert marked(game.met) == referee.met
         elif game.over or game.under_control and not before:
-            assert cells_of(game) == referee.cells
+            assert cells_of(game) == {c: kind for c, kind in referee.cells.items() if c[1] >= 0}
             assert (game.score - dropped, game.lines) == (referee.score, referee.lines)
             assert game.over or not referee.is_out()
             if len(shapes) == 7:
@@ -245,5 +254,4 @@ def test_the_rules_agree_with_a_referee_that_goes_cell_by_cell(seed):
 
 def test_a_player_who_ignores_colour_is_out_within_two_minutes():
     assert max(colour_blind_game(seed, 2, picks=False).frames for seed in range(20)) < 120 * 60
-    frames = sorted(colour_blind_game(seed, 2, picks=True).frames for seed in range(20))
-    assert frames[10] < 120 * 60
+    assert sum(colour_blind_game(seed, 3, picks=True).frames > 120 * 60 for seed in range(40)) <= 2
