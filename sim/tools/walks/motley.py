@@ -7,7 +7,7 @@ from sim.tools.steps import Walk, at_the_results, lesson, lost, until
 
 
 def _under_way(handset: Handset) -> Handset:
-    game = handset.start("motley", seed=5).game
+    game = handset.start("motley", seed=6).game
     until(lambda: game.pieces == 22 and game.under_control, lambda: handset.autoplay(1))
     return handset.run(20)
 

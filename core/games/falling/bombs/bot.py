@@ -1,11 +1,13 @@
-"""The bot at Bombs. It plays out the chain for each place that its piece could land."""
+"""The bot at Bombs. It plays out the chain for each place that a piece could land."""
 
 from core.buttons import DOWN, LEFT, RIGHT, A, B
 from core.games.falling.bombs.minefield import HEIGHT, WIDTH, Minefield
+from core.games.falling.bombs.pieces import POSES
 from core.games.falling.bombs.rules import STUCK, Bombs
 from core.grid import bit_counts
 from core.play.seats import Seat
 
+PLACES = 4 * WIDTH  # a place is WIDTH * state + x
 PLACES_A_SLICE = 3
 MOST_TAPS = 10  # after these, the piece is stuck
 
@@ -25,13 +27,13 @@ _HALF_ROW_OF_LANDING = -91
 _CROWDING = -118  # by the square of how far the stack reaches into the top rows
 
 _TOP_ROWS = 6
-_EMPTY_WELL = 1 << 28
+EMPTY_WELL = 1 << 28
 _COUNTS = bit_counts(WIDTH)
 
 
 def worth(field: Minefield) -> int:
     if field.top == HEIGHT:
-        return _EMPTY_WELL
+        return EMPTY_WELL
     full = field.full
     total = _ROW_OF_STACK * (HEIGHT - field.top) + _CROWDING * max(_TOP_ROWS - field.top, 0) ** 2
     a_cell = _CELL
@@ -68,14 +70,31 @@ def play_out(field: Minefield) -> None:
     field.merge()
 
 
+def drop(field: Minefield, shape: int, bombs: bytearray, place: int, y: int) -> int:
+    """Lets a piece fall from row y, and plays out all that follows its lock.
+
+    Gives how high it landed, in half rows, or 0 if it has no room to start.
+    """
+    state = place // WIDTH
+    x = place % WIDTH
+    form = POSES[shape][state][0]
+    if not field.fits(form, x, y):
+        return 0
+    y = field.landing(form, x, y)
+    field.place(form, x, y)
+    field.place_bombs(form, bombs, state, x, y)
+    play_out(field)
+    return 2 * (HEIGHT - y) - form.height
+
+
 class Sapper(Seat):
-    """It presses the same buttons as a person. It looks at one piece, so few puzzles yield."""
+    """It presses the same buttons as a person. It looks only at the piece in hand."""
 
     def __init__(self, game: Bombs) -> None:
         self._game = game
         self._field = Minefield()
-        self._pressing = 0
-        self._begin()
+        self._pressing = self.place = 0
+        self.begin()
 
     def action(self) -> int:
         return self._pressing
@@ -84,45 +103,40 @@ class Sapper(Seat):
         game = self._game
         self._pressing = 0
         if not game.under_control:
-            self._begin()
+            self.begin()
             if game.phase == STUCK:
                 self._pressing = LEFT & ~game.buttons
-        elif self._tried < 4 * WIDTH:
-            for place in range(self._tried, min(self._tried + PLACES_A_SLICE, 4 * WIDTH)):
-                self._try(place // WIDTH, place % WIDTH)
-            self._tried += PLACES_A_SLICE
-        else:
+        elif self.choose():
             self._pressing = self._steer()
 
-    def _begin(self) -> None:
-        self._tried = self._taps = self._state = self._x = 0
-        self._best = -_EMPTY_WELL
+    def begin(self) -> None:
+        """Between pieces."""
+        self._tried = self._taps = 0
+        self._best = -EMPTY_WELL
 
-    def _try(self, state: int, x: int) -> None:
-        game = self._game
-        form = game.POSES[game.shape][state][0]
-        if not game.grid.fits(form, x, game.y):
-            return
-        field = self._field
-        field.copy(game.grid)
-        y = field.landing(form, x, game.y)
-        field.place(form, x, y)
-        field.place_bombs(form, game.bombs, state, x, y)
-        play_out(field)
-        value = worth(field) + _HALF_ROW_OF_LANDING * (2 * (HEIGHT - y) - form.height)
-        if value > self._best:
-            self._best = value
-            self._state = state
-            self._x = x
+    def choose(self) -> bool:
+        """A slice of thought. True once `place` is where the piece should go."""
+        if self._tried >= PLACES:
+            return True
+        game, field = self._game, self._field
+        for place in range(self._tried, min(self._tried + PLACES_A_SLICE, PLACES)):
+            field.copy(game.grid)
+            height = drop(field, game.shape, game.bombs, place, game.y)
+            if height and (value := worth(field) + _HALF_ROW_OF_LANDING * height) > self._best:
+                self._best = value
+                self.place = place
+        self._tried += PLACES_A_SLICE
+        return False
 
     def _steer(self) -> int:
         game = self._game
-        turns = self._state - game.state & 3
-        if self._taps == MOST_TAPS or not turns and self._x == game.x:
+        turns = self.place // WIDTH - game.state & 3
+        x = self.place % WIDTH
+        if self._taps == MOST_TAPS or not turns and x == game.x:
             return DOWN if game.soft_armed else DOWN & ~game.buttons
         if game.buttons:
             return 0  # a button has to come up before it can go down
         self._taps += 1
         if turns:
             return B if turns == 3 else A
-        return RIGHT if game.x < self._x else LEFT
+        return RIGHT if game.x < x else LEFT

@@ -46,10 +46,15 @@ class _BombsMode(Mode):
         return Player(controls, settings)
 
     def bot(self, rules: "Rules") -> "Seat":
-        from core.games.falling.bombs.bot import Sapper
         from core.games.falling.bombs.rules import Bombs
 
         assert isinstance(rules, Bombs)
+        if _PUZZLE in self.options:
+            from core.games.falling.bombs.puzzle_bot import Solver
+
+            return Solver(rules)
+        from core.games.falling.bombs.bot import Sapper
+
         return Sapper(rules)
 
 

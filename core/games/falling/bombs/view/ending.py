@@ -20,7 +20,7 @@ def draw_ending(well: BombWell, ring: Ring, sound: Sound, frames: int) -> None:
                 sound.play(FIREWORK)
         return
     row = frames // _FRAMES_A_ROW
-    if well.first <= row < HEIGHT:
+    if row < HEIGHT:
         well.show_cells(row, 0, 0, 0, 0)
         if not wait and row >= well.game.grid.top:
             ring.spread([x, row - 2, 5, 5])

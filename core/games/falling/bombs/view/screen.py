@@ -187,7 +187,7 @@ class BombsView(View):
     def _paint_walls(self) -> None:
         """In landscape the cells fill the screen's height, and its edge is the floor."""
         canvas, well = self.canvas, self.well
-        top = well.row_y(well.first)
+        top = max(well.top, 0)
         left, right = well.left - 1, well.left + well.width + 1
         if canvas.orientation:
             left -= 1
@@ -225,7 +225,7 @@ class BombsView(View):
             self.sound.set_tune(SILENCE)
             self.sound.play(WIN if self.game.won else LOSE)
             self._draw_move()
-        elif self.well.stale == self.well.first:
+        elif not self.well.stale:
             if self._ending_frames:
                 from core.games.falling.bombs.view.ending import draw_ending
 

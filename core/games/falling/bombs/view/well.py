@@ -1,6 +1,7 @@
 """The well with its bombs, and the edge of a blast."""
 
-from core.draw.canvas import Canvas
+from core.draw.canvas import Bitmap, Canvas
+from core.draw.cells import Cells
 from core.draw.frame import INVERT
 from core.games.falling.bombs.minefield import HEIGHT, WIDTH
 from core.games.falling.bombs.rules import Bombs
@@ -11,6 +12,24 @@ _GROWING_FRAMES = 2
 _RING_FRAMES = 9
 
 
+class _CroppedCells(Cells):
+    """In landscape, the top row shows one line of its tiles' four, and the bottom row three."""
+
+    def __init__(self, canvas: Canvas, left: int, top: int, size: int) -> None:
+        super().__init__(canvas, left, top, size)
+        self._top_row = Cells(canvas, left, 0, size)
+        self._cropped = bytearray(size)
+
+    def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
+        if not 0 < row < HEIGHT - 1:
+            whole = tile
+            tile = cropped = self._cropped  # type: ignore[assignment]
+            for x in range(self.size):
+                column = whole[x] if x < len(whole) else 0
+                cropped[x] = column & 7 if row else column >> 1 & 1
+        Cells.flip_row(self if row else self._top_row, tile, bits, row)
+
+
 class BombWell(Well):
     """Every cell is drawn as a block, and further layers turn some of those into other things."""
 
@@ -19,7 +38,8 @@ class BombWell(Well):
 
     def __init__(self, game: Bombs, canvas: Canvas, left: int, top: int, size: int) -> None:
         super().__init__(game, canvas, left, top, size)
-        self.first = max(HEIGHT - canvas.height // size, 0)
+        if not canvas.orientation:
+            self.cells = _CroppedCells(canvas, left, top, size)
         self.stack = self._layer(tiles.BLOCK)
         self.piece = self._layer(tiles.BLOCK)
         self.ghost = self._layer(tiles.GHOST)
@@ -32,7 +52,7 @@ class BombWell(Well):
         self._hidden = [0] * HEIGHT
 
     def _layer(self, kind: int, over: int = tiles.NOTHING) -> Layer:
-        return Layer(self.cells, tiles.tile(self.cells, kind, over), self.first, HEIGHT)
+        return Layer(self.cells, tiles.tile(self.cells, kind, over), 0, HEIGHT)
 
     def draw_piece(self) -> None:
         game = self.game
@@ -83,7 +103,7 @@ class BombWell(Well):
 
     def catch_up(self) -> bool:
         rows = self.game.grid.rows
-        while self.stale > self.first:
+        while self.stale:
             self.stale = row = self.stale - 1
             if rows[row] or self.stack.rows[row]:
                 self.draw_row(row)
@@ -136,15 +156,12 @@ class Ring:
         if self._age < _GROWING_FRAMES:
             inset_x, inset_y = width // 4, height // 4
         left = max(x + inset_x, 0)
-        top = max(y + inset_y, well.first)
+        bottom = well.row_y(min(y + height - inset_y, HEIGHT))
         shown[0] = well.left + left * well.size
-        shown[1] = well.row_y(top)
+        shown[1] = max(well.row_y(max(y + inset_y, 0)), 0)
         shown[2] = (min(x + width - inset_x, WIDTH) - left) * well.size
-        shown[3] = (min(y + height - inset_y, HEIGHT) - top) * well.size
-        if shown[3] <= 0:  # all of it is above the screen
-            shown[2] = 0
+        shown[3] = max(min(bottom, self._canvas.height) - shown[1], 2)
 
     def _flip(self) -> None:
         x, y, width, height = self._shown
-        if width:
-            self._canvas.outline(x, y, width, height, INVERT)
+        self._canvas.outline(x, y, width, height, INVERT)

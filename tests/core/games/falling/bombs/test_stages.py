@@ -8,7 +8,9 @@ from core.games.falling.bombs.bot import Sapper
 from core.games.falling.bombs.contest import Contest
 from core.games.falling.bombs.game import BOMBS
 from core.games.falling.bombs.puzzle import Puzzle
+from core.games.falling.bombs.puzzle_bot import Solver
 from core.games.falling.bombs.rules import CLEARED
+from core.play.match import Match
 from tests.core.games.falling.bombs import referee
 from tests.core.games.falling.bombs.hands import (
     at_rest,
@@ -80,6 +82,14 @@ def test_every_puzzle_in_one_sitting():
         for move in SOLUTIONS["puzzle", stage][1]:
             put(next_piece(game), *move)
     assert next_piece(game).won and game.entry() == game.LAST_STAGE
+
+
+def test_the_bot_solves_fifteen_puzzles_and_stops_at_one_that_it_cannot():
+    game = start("puzzle", 1)
+    match = Match(game, [Solver(game)])
+    while not game.over:
+        match.run_frame()
+    assert (game.score, game.retries) == (15, 0)
 
 
 def pieces_needed(stage, seed):

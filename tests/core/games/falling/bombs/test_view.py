@@ -32,6 +32,7 @@ def lit_in(handset, x, y):
     image = to_bitmap(handset.pixels, handset.app.orientation)
     left, top = well.left + x * well.size, well.row_y(y)
     square = [(across, down) for across in range(well.size) for down in range(well.size)]
+    square = [(across, down) for across, down in square if 0 <= top + down < image.height]
     return {
         (across, down) for across, down in square if image.getpixel((left + across, top + down))
     }
@@ -48,15 +49,23 @@ def play(handset, moves):
 
 @each_way
 def test_a_bomb_differs_from_a_block_in_a_third_of_its_pixels(upright):
-    handset = showing("#o........", upright)
-    block, bomb = lit_in(handset, 0, 16), lit_in(handset, 1, 16)
-    assert len(block ^ bomb) * 3 >= handset.app.shell.screen.view.well.size**2
+    handset = showing("#o........ " * 17, upright)
+    for row in range(1, 17):
+        block, bomb = lit_in(handset, 0, row), lit_in(handset, 1, row)
+        assert len(block ^ bomb) * 3 >= handset.app.shell.screen.view.well.size**2
+
+
+@each_way
+def test_the_top_row_shows_its_blocks_and_bombs(upright):
+    handset = showing("#o........ " * 17, upright)
+    block, bomb, nothing = [lit_in(handset, x, 0) for x in range(3)]
+    assert block and bomb and block != bomb and not nothing
 
 
 @each_way
 def test_the_piece_shows_its_bomb_as_the_stack_does(upright):
-    handset = showing("#o........", upright)
-    looks = {"#": lit_in(handset, 0, 16), "o": lit_in(handset, 1, 16)}
+    handset = showing("#o........ ##........", upright)
+    looks = {"#": lit_in(handset, 0, 15), "o": lit_in(handset, 1, 15)}
     handset.game.load = 1
     handset.game.spawn(SHAPE_J)
     for button in (DOWN, A, A, LEFT, A):
