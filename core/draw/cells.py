@@ -12,7 +12,8 @@ class Cells:
     def __init__(self, canvas: Canvas, left: int, top: int, size: int) -> None:
         self.canvas = canvas
         self.size = size
-        self._frame = canvas.frame
+        self._pixels = canvas.frame.pixels
+        self._mark = canvas.frame.mark
         # The frame's x and y change by these for each column across.
         self._across_x = 0 if canvas.orientation else size
         self._across_y = -size * canvas.orientation
@@ -32,8 +33,7 @@ class Cells:
     @inner_loop
     def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
         """Writes the pixels itself, and marks each page once: a call costs more than a cell."""
-        frame = self._frame
-        pixels: bytearray = frame.pixels
+        pixels: bytearray = self._pixels
         columns: bytes = tile
         width: int = len(tile)
         across_x: int = self._across_x
@@ -71,7 +71,7 @@ class Cells:
         page = 0
         while pages:
             if pages & 1:
-                frame.mark(page, left, right)
+                self._mark(page, left, right)
             pages >>= 1
             page += 1
 

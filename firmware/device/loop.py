@@ -41,7 +41,9 @@ class Loop:
         self.port = port
         self._latch = port.latch
         self._panel = port.panel
-        self._ticks = port.ticks
+        self._ticks = port.ticks  # a board finds these sooner here than in the port's classes
+        self._poll = port.poll
+        self._rest = port.rest
         self._frame = app.frame
         self._is_half_changed = False  # the app is inside step() or finish()
         self._needs_finish = False
@@ -144,17 +146,17 @@ class Loop:
         """Rests until a frame should run, and gives the time."""
         latch = self._latch
         if not (self.app.light or self.app.has_chores):
-            self.port.rest(DOZE_MS)
+            self._rest(DOZE_MS)
             self._due = self._ticks()
         while left := self._time_left():
-            self.port.rest(left)
+            self._rest(left)
             if left <= MOST_EARLY_MS and latch.made != latch.taken:
                 break  # as _time_left() would say, but sooner
         return self._ticks()
 
     def _time_left(self) -> int:
         """Milliseconds until the next frame should run: 0 if it is due, or a press calls for it."""
-        self.port.poll()
+        self._poll()
         left = between(self._ticks(), self._due)
         if left < 0 or (left <= MOST_EARLY_MS and self._latch.made != self._latch.taken):
             return 0
@@ -192,13 +194,12 @@ class Loop:
             self._send(1)
 
     def _send(self, count: int) -> None:
-        frame = self._frame
+        frame, panel, is_live = self._frame, self._panel, self._panel_is_live
         try:
-            while count and frame.waiting:
+            while count and (span := frame.take_span()):
                 count -= 1
-                span = frame.take_span()
-                if self._panel_is_live:
-                    self._panel.draw(span)
+                if is_live:
+                    panel.draw(span)
         except OSError:
             self._lose_panel()
 

@@ -99,6 +99,7 @@ class Panel:
         self._is_sh1106 = is_sh1106 = profile["controller"] == "sh1106"
         self.light = 0  # the contrast, or 0 while it is dark or in doubt
         self._bus = bus
+        self._send_data = bus.data
         self._pulse_reset = pulse_reset
         self._margin = SH1106_MARGIN if is_sh1106 else 0
         self._settings = _settings(is_sh1106, not profile["upside_down"])
@@ -141,7 +142,7 @@ class Panel:
         cursor[2] = SET_LOW_COLUMN | column & 15
         cursor[3] = SET_HIGH_COLUMN | column >> 4
         row = (span >> 16) * WIDTH
-        self._bus.data(self._cursor, row + left, row + (span & 255))
+        self._send_data(self._cursor, row + left, row + (span & 255))
 
     def set_light(self, light: int) -> None:
         self._lighting[2] = light

@@ -14,25 +14,35 @@ if TYPE_CHECKING:
 
 
 class _Bus:
-    """Gives spans as buffers without slicing, which would allocate.
+    """Sends spans without slicing, which would allocate.
 
     A span is copied to the start of a packet, and a view of each length is made beforehand.
     """
 
+    # Each bus gives its own way to write, and the first argument for commands and for pixels.
+    _write: "Callable[[int, bytes | bytearray | memoryview], object]"
+    _for_commands: int
+    _for_pixels: int
+    _pixels: bytearray
+
     def __init__(self, profile: "Profile", prefix: bytes) -> None:
         self._profile = profile
-        self._pixels = bytearray()
         packet = memoryview(bytearray(prefix + bytes(WIDTH)))
         self._payload = packet[len(prefix) :]
         self._packets = [packet[: len(prefix) + size] for size in range(WIDTH + 1)]
 
+    def command(self, commands: "bytes | bytearray") -> None:
+        self._write(self._for_commands, commands)
+
     @inner_loop
-    def _packet(self, start: int, end: int) -> memoryview:
+    def data(self, cursor: "bytes | bytearray | memoryview", start: int, end: int) -> None:
         pixels: bytearray = self._pixels
         payload: bytearray = self._payload  # type: ignore[assignment]
         for at in range(start, end):
             payload[at - start] = pixels[at]
-        return self._packets[end - start]
+        write = self._write
+        write(self._for_commands, cursor)
+        write(self._for_pixels, self._packets[end - start])
 
 
 class I2cBus(_Bus):
@@ -46,20 +56,13 @@ class I2cBus(_Bus):
         sda = Pin(profile["sda"], Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
         free_bus(scl, sda)
         self._i2c = I2C(profile["unit"], scl=scl, sda=sda, freq=profile["frequency"])
-        self._address = address
+        self._write = self._i2c.writeto
+        self._for_commands = self._for_pixels = address
         self._pixels = pixels
-
-    def command(self, commands: "bytes | bytearray") -> None:
-        self._i2c.writeto(self._address, commands)
-
-    def data(self, cursor: bytearray, start: int, end: int) -> None:
-        i2c, address = self._i2c, self._address
-        i2c.writeto(address, cursor)
-        i2c.writeto(address, self._packet(start, end))
 
     def status(self) -> int:
         try:
-            self._i2c.readfrom_into(self._address, self._status)
+            self._i2c.readfrom_into(self._for_commands, self._status)
         except OSError:
             return NO_STATUS
         return self._status[0]
@@ -75,22 +78,17 @@ class SpiBus(_Bus):
         self._set_cs: Callable[[bool], object] = (
             (lambda high: None) if cs is None else Pin(cs, Pin.OUT, value=1)
         )
+        self._write = self._select_and_write
+        self._for_commands, self._for_pixels = 0, 1  # the level of the D/C pin
 
     def open(self, address: int, pixels: bytearray) -> None:
         self._pixels = pixels
 
-    def command(self, commands: "bytes | bytearray") -> None:
-        self._write(False, commands)
-
-    def data(self, cursor: bytearray, start: int, end: int) -> None:
-        self._write(False, cursor)
-        self._write(True, self._packet(start, end))
-
     def status(self) -> int:
         return NO_STATUS
 
-    def _write(self, is_data: bool, buffer: "bytes | bytearray | memoryview") -> None:
-        self._set_dc(is_data)
+    def _select_and_write(self, level: int, buffer: "bytes | bytearray | memoryview") -> None:
+        self._set_dc(level)
         self._set_cs(False)
         self._spi.write(buffer)
         self._set_cs(True)

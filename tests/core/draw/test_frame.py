@@ -70,6 +70,34 @@ def test_far_apart_changes_do_not_send_the_gap():
     assert send(frame, bytearray(1024)) == 4
 
 
+def test_only_the_columns_that_change_in_each_page_are_sent():
+    frame = Frame()
+    frame.flip(b"\0\2\3\2\0", 10, 7)
+    assert sorted(iter(frame.take_span, 0)) == [12 << 8 | 13, 1 << 16 | 11 << 8 | 14]
+
+
+@pytest.mark.parametrize("orientation", [0, 1, -1])
+@given(bits=st.integers(0, 1023), row=st.integers(0, 9))
+def test_a_row_of_cells_is_its_tiles_and_the_spans_carry_it(orientation, bits, row):
+    tile, panel = b"\x0f\x01\x03", bytearray(1024)
+    whole, single = Canvas(Frame()), Canvas(Frame())
+    for canvas in (whole, single):
+        canvas.set_orientation(orientation)
+    cells = Cells(whole, 4, 3, 5)
+    cells.flip_row(cells.tile(tile), bits, row)
+    for column in range(10):
+        if bits >> column & 1:
+            single.picture(tile, 4 + 5 * column, 3 + 5 * row, 5)
+    send(whole.frame, panel)
+    assert panel == whole.frame.pixels == single.frame.pixels
+
+
+@pytest.mark.parametrize("bits, row", [(1 << 26, 0), (1, -1), (1, 12), (1, 13)])
+def test_a_cell_off_the_panel_is_refused(bits, row):
+    with pytest.raises(IndexError):
+        Cells(Canvas(Frame()), 0, 1, 5).flip_row(b"\x0f", bits, row)
+
+
 def test_the_newest_change_is_sent_first():
     frame = Frame()
     frame.fill(0, 0, 40, 64, LIT)

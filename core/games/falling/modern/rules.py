@@ -172,13 +172,23 @@ class Modern(Engine):
             self._hold()
             if self.over:
                 return
-        if taps & TURNS and self.rotate(quarter_turns(taps)):
-            self._restart_lock_delay()
-        if taps & (LEFT | RIGHT):
-            self._slide(taps, False)
-        elif self.direction and not self.shift_timer:
-            self._slide(self.direction, not self.shift_repeat)
+        moves = 1 if taps & TURNS and self.rotate(quarter_turns(taps)) else 0
+        sideways = taps & (LEFT | RIGHT)
+        to_the_end = False
+        if not sideways and self.direction and not self.shift_timer:
+            sideways = self.direction
+            to_the_end = not self.shift_repeat
             self.shift_timer = self.shift_repeat
+        direction = 1 if sideways & RIGHT else -1
+        if sideways and self.shift(direction):
+            while to_the_end and self.shift(direction):
+                pass
+            self.last_kick = NOT_ROTATED
+            moves += 1
+        while moves and self.resets < LOCK_RESETS:  # each move restarts the lock delay
+            moves -= 1
+            self.resets += 1
+            self.lock_timer = 0
         if pressed & UP:
             if self.grid.fits(self.form, self.x, self.y + 1):
                 self.last_kick = NOT_ROTATED
@@ -205,19 +215,6 @@ class Modern(Engine):
             self.shift_timer -= 1
         if buttons & CHARGED:
             self.shift_timer = self.shift_repeat
-
-    def _slide(self, buttons: int, to_the_end: bool) -> None:
-        direction = 1 if buttons & RIGHT else -1
-        if self.shift(direction):
-            while to_the_end and self.shift(direction):
-                pass
-            self.last_kick = NOT_ROTATED
-            self._restart_lock_delay()
-
-    def _restart_lock_delay(self) -> None:
-        if self.resets < LOCK_RESETS:
-            self.resets += 1
-            self.lock_timer = 0
 
     def _hold(self) -> None:
         incoming = self.deal() if self.held_shape == NO_SHAPE else self.held_shape

@@ -104,9 +104,10 @@ class Gauges:
     def update(self) -> bool:
         """Redraws the first thing that is out of date, if there is one."""
         game = self._game
+        queue, count = game.queue, game.previews
         index = 0
         for preview in self._previews:
-            shape = game.queue[index] if index < game.previews else NO_SHAPE
+            shape = queue[index] if index < count else NO_SHAPE
             if preview.shape != shape:
                 preview.show(shape)
                 return True

@@ -37,7 +37,7 @@ class Layer:
 
     def __init__(self, cells: Cells, tile: bytes, first: int, height: int) -> None:
         self.rows = [0] * height
-        self._cells = cells
+        self._flip_row = cells.flip_row
         self._tile = cells.tile(tile)
         self._first = first
         self._top = self._bottom = 0  # the rows that show_form() last drew
@@ -46,7 +46,7 @@ class Layer:
         changed = bits ^ self.rows[y]
         if changed:
             self.rows[y] = bits
-            self._cells.flip_row(self._tile, changed, y - self._first)
+            self._flip_row(self._tile, changed, y - self._first)
         return changed != 0
 
     @inner_loop
@@ -63,7 +63,7 @@ class Layer:
                 bits = mask << x & (covered ^ -1)
                 if bits != shown:
                     rows[row] = bits
-                    self._cells.flip_row(self._tile, bits ^ shown, row - first)
+                    self._flip_row(self._tile, bits ^ shown, row - first)
             row += 1
         top: int = self._top
         bottom: int = self._bottom
@@ -86,7 +86,7 @@ class Wire:
     """
 
     def __init__(self, canvas: Canvas, left: int, top: int, first: int) -> None:
-        self._frame = canvas.frame
+        self._flip_part = canvas.frame.flip_part
         self._left = left + 1  # a picture's first and last columns are dark, and are left out
         self._top = top - first * _SMALL
         self._first = first
@@ -126,9 +126,9 @@ class Wire:
     @inner_loop
     def _flip(self, cells: int, x: int, y: int) -> None:
         if cells:
-            self._frame.flip_part(self._columns, 1, self._width, x, y)
+            self._flip_part(self._columns, 1, self._width, x, y)
         if cells >> 2 * _STRIDE:
-            self._frame.flip_part(self._columns, _WIDTH + 1, self._width, x, y + 2 * _SMALL)
+            self._flip_part(self._columns, _WIDTH + 1, self._width, x, y + 2 * _SMALL)
 
     @inner_loop
     def _bend(self, cells: int, form: Form) -> None:
