@@ -20,6 +20,7 @@ _LARGE_STREAK = columns("..# ..# ..#")
 class Effects:
     def __init__(self, canvas: Canvas, well: Well) -> None:
         self.busy = False
+        self.is_due = False  # a frame has gone by. With no time to spare, effects slow down.
         self._canvas = canvas
         self._well = well
         self._chance = Chance(1)
@@ -42,6 +43,7 @@ class Effects:
 
     def burst(self, four: bool) -> None:
         """Throws sparks from the rows that are clearing; four lines also sweep the well."""
+        self.catch_up()
         well = self._well
         if self._spark_frames:
             self._flip_sparks()
@@ -60,7 +62,11 @@ class Effects:
             self._flip_sweep()
         self.busy = True
 
-    def update(self) -> None:
+    def catch_up(self) -> bool:
+        """Moves everything on by a frame, if that is due."""
+        if not self.is_due:
+            return False
+        self.is_due = False
         if self._trail_frames:
             self._trail_frames -= 1
             if self._trail_frames in (TRAIL_FRAMES - 1, 0):
@@ -75,6 +81,7 @@ class Effects:
             else:
                 self._flip_sweep()
         self.busy = self._trail_frames > 0 or self._spark_frames > 0 or self._sweep_y >= 0
+        return True
 
     def _move_sparks(self) -> None:
         """Half of them move in each frame, two frames' worth."""

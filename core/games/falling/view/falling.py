@@ -95,7 +95,7 @@ class FallingView(View):
         if self._events:
             self._answer_events()
         elif self.effects.busy:
-            self.effects.update()
+            self.effects.is_due = True
         if self.callouts.busy and self.callouts.tick():
             self._is_behind = True
         # These buttons, the clock and the scoring between pieces change the gauges with no event.
@@ -109,7 +109,7 @@ class FallingView(View):
     def catch_up(self) -> bool:
         if self._is_behind:
             self._is_behind = self.draw_stale()
-        return self._is_behind
+        return self._is_behind or self.effects.catch_up()
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:
         from core.games.falling.view.report import report
@@ -181,9 +181,10 @@ class FallingView(View):
         canvas.fill(left, floor, right + thick - left, 1)
 
     def _draw_move(self) -> None:
-        self.well.draw_piece()
+        well = self.well
+        well.draw_piece()
         if self.has_ghost:
-            self.well.draw_ghost()
+            well.draw_ghost()
 
     def _answer_events(self) -> None:
         """Starts the sounds, words and effects for what has happened."""

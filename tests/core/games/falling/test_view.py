@@ -34,8 +34,8 @@ def at_rest(view):
         pass
     for _ in range(45):
         view.finish()
-    while view.catch_up():
-        pass
+        while view.catch_up():
+            pass
     return view.canvas.frame.pixels
 
 
