@@ -11,16 +11,17 @@ class Match:
     def __init__(self, rules: Rules, seats: list[Seat], recorder: "Recorder | None" = None) -> None:
         self.rules = rules
         self.seats = seats
+        self._step_rules = rules.step  # a board is slow to find it among the rules' attributes
         self._recorder = recorder
         self._actions = [0] * len(seats)
         self._is_half_done = False
+        self._has_rivals = len(seats) > 1
 
     def step(self, override: int = 0) -> None:
         """The first seat acts, or the host does in its place."""
-        rules = self.rules
-        if not rules.over:
+        if not self.rules.over:
             self._actions[0] = action = override or self.seats[0].action()
-            rules.step(action)
+            self._step_rules(action)
             self._is_half_done = True
 
     def finish(self) -> None:
@@ -31,11 +32,19 @@ class Match:
         seats = self.seats
         for number in range(1, len(seats)):
             self._actions[number] = action = seats[number].action()
-            self.rules.step(action, number)
+            self._step_rules(action, number)
         if self._recorder is not None:
             self._recorder.add(self._actions)
         for seat in seats:
             seat.think()
+
+    def catch_up(self) -> bool:
+        """In a frame's spare time: a rival does some work that it has put off, if there is any."""
+        if self._has_rivals:
+            for seat in self.seats:
+                if seat.catch_up():
+                    return True
+        return False
 
     def run_frame(self, override: int = 0) -> None:
         self.step(override)

@@ -16,6 +16,13 @@ class Seat:
     def think(self) -> None:
         """Once every seat has acted: one slice of a bot's work, which nobody is waiting to see."""
 
+    def catch_up(self) -> bool:
+        """Does some work that think() has put off; False if there is none.
+
+        A busy host may never call this, and action() must give the same answer either way.
+        """
+        return False
+
 
 class Person(Seat):
     """The buttons as they are held. A game may subclass this to give them other meanings."""

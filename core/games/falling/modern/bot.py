@@ -38,8 +38,25 @@ class ModernPilot(Pilot):
 
 
 class DuelPilot(ModernPilot):
+    """It thinks in the frame's spare time if there is any, so that a press need not wait for it.
+
+    Of what it reads, only the garbage can change before its next action.
+    """
+
     game: "Duellist"
+    _has_thought = True
 
     def think(self) -> None:
         self.search.threat = self.game.incoming
+        self._has_thought = False
+
+    def catch_up(self) -> bool:
+        if self._has_thought:
+            return False
+        self._has_thought = True
         super().think()
+        return True
+
+    def action(self) -> int:
+        self.catch_up()
+        return super().action()

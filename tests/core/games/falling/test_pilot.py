@@ -50,6 +50,23 @@ def stronger_wins(strength, seed):
     return not games[0].over
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_duel_is_the_same_whether_or_not_the_rival_has_spare_time(seed):
+    def duel(spare_every):
+        mode = find("versus")
+        game = mode.start(seed, {"strength": TOP_STRENGTH, **VERSUS})
+        match = Match(game, [mode.bot(game), *mode.opponents(game, seed)])
+        slices = 0
+        while game.frames < 1500 and not game.over:
+            match.run_frame()
+            while spare_every and not game.frames % spare_every and match.catch_up():
+                slices += 1
+        assert bool(slices) == bool(spare_every) and game.sent and game.rival.sent
+        return game.snapshot()
+
+    assert duel(0) == duel(1) == duel(3)
+
+
 def test_the_top_strength_is_the_last():
     assert STRENGTHS[TOP_STRENGTH] is STRENGTHS[-1]
 
