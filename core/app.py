@@ -1,10 +1,10 @@
 """The handheld as a host sees it: buttons in; pixels, a tone and a light level out."""
 
 from core.buttons import EIGHT
-from core.loader import Loader, RestartWanted
+from core.loader import Loader, NoRoomError, RestartWanted
 from core.navigator import Navigator
 from core.screens.idle import BLANK_AFTER, DIM, DIM_AFTER
-from core.screens.shell import HOSTING, JOINING, LAST_GAME, REOPEN, STORED_GAME, Shell
+from core.screens.shell import REOPEN, Shell
 from core.seeds import Seeds
 from core.storage.save import Save
 from core.storage.store import Store
@@ -42,10 +42,10 @@ class App:
     ) -> None:
         tape = bytearray(tape_size)  # first, while the heap is in one piece
         self.seeds = Seeds(seed)
-        self._loader = loader = Loader(memory)  # before a migration is loaded, or it would stay
+        self._loader = Loader(memory)  # before a migration is loaded, or it would stay
         self.save = Save(store)
-        self.shell = shell = Shell(self.save, buttons, all_wired, cable)
-        self.navigator = shell.routes = Navigator(shell, self.seeds, loader, tape)
+        self.shell = shell = Shell(self.save, buttons, all_wired, cable, tape)
+        self.navigator = shell.routes = Navigator(shell, self.seeds, self._loader)
         self.frame = shell.frame
         self.tone = 0  # in hertz; 0 is silence
         self.light = shell.contrast  # 0 is blank, with the processor at rest
@@ -55,11 +55,10 @@ class App:
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
         if REOPEN in shell.settings:
-            from core.restart import take_place
+            from core.restart import way_back
 
-            loader.note_restart()
-            self.navigator.launcher().reopen(*take_place(self.save))
-            loader.finish_loading()
+            shell.loading = way_back(shell, self._loader)
+            self._load()
         else:
             self.navigator.show_title()
 
@@ -92,12 +91,7 @@ class App:
             self.seeds.mix(self._waited)
             self._waited = 0
         if shell.loading:
-            action, shell.loading = shell.loading, None
-            action()
-            self._loader.finish_loading()
-            # A demo or a replay needs little room, and a restart would lose one not yet stored.
-            if self.navigator.destination not in ("", LAST_GAME) and self._loader.needs_restart():
-                self.start_afresh()
+            self._load()
         if shell.painted and self.light:
             shell.screen.finish()
         if shell.line:
@@ -146,8 +140,9 @@ class App:
         from core.menus.again import with_handling
 
         found = find(mode)
-        self.navigator.start_game(found, with_handling(self.shell, found, options or {}), seed)
-        self._loader.finish_loading()
+        choices = with_handling(self.shell, found, options or {})
+        self.shell.loading = lambda: self.navigator.start_game(found, choices, seed)
+        self._load()
         self.painted = False
 
     def open(self, destination: str) -> None:
@@ -168,20 +163,21 @@ class App:
 
         It imports nothing, since there may be no room for one more name.
         """
-        if not self._loader.has_leftovers():
-            return
+        if self._loader.has_leftovers():
+            self.navigator.note_way_back()
+            self.close()
+            raise RestartWanted
+
+    def _load(self) -> None:
+        shell = self.shell
         try:
-            self.interrupt()
-        except MemoryError:
-            pass  # the game is then as it was last stored
-        mode = self._loader.mode
-        destination = self.navigator.leave()
-        if mode and destination in (STORED_GAME, LAST_GAME, HOSTING, JOINING):
-            destination += f",{type(mode).__module__.rpartition('.')[0]},{mode.name}"
-        if destination:
-            self.save.settings[REOPEN] = destination
-        self.close()
-        raise RestartWanted
+            while action := shell.loading:
+                shell.loading = None
+                action()
+        except (NoRoomError, MemoryError):
+            shell.clear_screens()  # any game on them has been stored, or has not begun
+            self.start_afresh()
+            raise
 
     def _count_idle_frame(self) -> None:
         shell = self.shell

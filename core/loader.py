@@ -20,8 +20,14 @@ if TYPE_CHECKING:
             """Whether so many bytes are free, or would be after a collection."""
 
 
-_ROOM_TO_PLAY = 10240  # for a game to be stored and finished
-_ROOM_TO_PAUSE = 24576  # for all the pages of the pause menu as well
+# Bytes. The first two allow for the table of names to grow.
+ROOM_FOR_GAME = 61440  # the rules and the view of any
+ROOM_FOR_MORE = 24576  # its bots, or all the pages of its pause menu
+ROOM_TO_PLAY = 10240  # for it to be stored and finished
+
+
+class NoRoomError(Exception):
+    """Too little is free to go on loading, and a restart would free more."""
 
 
 class RestartWanted(Exception):  # noqa: N818 - it is a request, and no error
@@ -32,71 +38,76 @@ class Loader:
     """Whatever was imported before it was made stays for good. With no `memory`, all does.
 
     A board never frees the names in the code that it has loaded, so the menus and each game leave
-    some behind.
+    some behind, which only a restart clears.
     """
 
     def __init__(self, memory: "Memory | None") -> None:
+        self.mode: Mode | None = None  # whose code is loaded; None for the menus
+        self.destination = ""  # where a restart is to come back to: see Shell
+        self.unstarted: list[object] = []  # a new game that is loading, as a stored game
         self._memory = memory
-        self._resident = self._kept = list(sys.modules)
-        self._mode: Mode | None = None
-        self.mode: Mode | None = None  # that room was last made for
-        self.is_refusing = False  # what was just loaded is to wait for a restart
-        self.in_use = ""  # the module that is doing the loading
-        self._loads = 1  # of games, and of the menus at power-on
-
-    def make_room_for(self, mode: "Mode | None") -> None:
-        """None is the menus. Nothing of what is unloaded may be used again."""
-        if mode is not self._mode:
-            self._kept = self._resident + ([type(mode).__module__] if mode else [])
-            self._loads += mode is not None
-        self._mode = None
-        self.mode = mode
-        self.unload_all_but(self._kept)
-        self._kept = self._resident
+        self._resident = list(sys.modules)
+        self._game: list[str] = []  # the mode's modules
+        self._rules: list[str] = []  # those of them that were loaded before its view
+        self._switches = 0
+        self._has_shelved = False
 
     def note_restart(self) -> None:
         """Another would free nothing for the first game that is loaded."""
-        self._loads = 0
+        self._switches = -1
 
-    def note_leftovers(self) -> None:
-        """The menus of a game in play are leaving their names too."""
-        self._loads += 1
+    def come_back_to(self, destination: str) -> None:
+        self.destination = destination
+        self.unstarted = []
 
-    def loaded(self) -> list[str]:
-        return list(sys.modules)
+    def switch_to(self, mode: "Mode | None", in_use: str = "") -> None:
+        """Unloads all but that mode's code and the module in use. None of it may be used again."""
+        if mode is not self.mode:
+            self.mode = mode
+            self._switches += 1
+            self._game = [type(mode).__module__] if mode else []
+            self._rules = []
+        self._unload_all_but(self._game + [in_use])
 
-    def unload_all_but(self, kept: list[str]) -> None:
-        self.unload([name for name in sys.modules if name not in kept and name != self.in_use])
+    def keep(self, but: str = "") -> None:
+        """Counts what is loaded as the mode's code. The first call is to come before its view."""
+        self._game = [name for name in self._loaded() if name != but]
+        self._rules = self._rules or self._game
 
-    def unload(self, names: list[str]) -> None:
-        names = [name for name in names if name.startswith("core.") and name in sys.modules]
-        if names and self._memory:
-            self._memory.unload(names)
+    def has_rules(self) -> bool:
+        return bool(self._rules)
 
-    def keep_for(self, mode: "Mode") -> None:
-        """What is loaded now will serve again, if the next game is of the same mode."""
-        self._mode = mode
-        self._kept = list(sys.modules)
+    def has_view(self) -> bool:
+        return len(self._game) > len(self._rules)
 
-    def collect(self) -> None:
-        if self._memory:
-            self._memory.unload([])
+    def keep_only_rules(self) -> None:
+        self._has_shelved = True
+        self._game = self._rules
+        self._unload_all_but(self._rules)
 
-    def finish_loading(self) -> None:
-        if self.in_use and self.is_tight():
-            self.unload([self.in_use])
-        self.in_use = ""
+    def require(self, size: int) -> None:
+        if self.has_switched() and not self._has_free(size):
+            raise NoRoomError
+
+    def has_switched(self) -> bool:
+        """Whether the menus or another game were loaded before what is now."""
+        return self._switches > 0
 
     def has_leftovers(self) -> bool:
-        """Whether the menus or a game have left names, so that a restart would free memory."""
-        return self._loads > 1
-
-    def needs_restart(self) -> bool:
-        return self.has_leftovers() and (self.is_refusing or not self._has_free(_ROOM_TO_PLAY))
+        """Whether a restart would free any memory."""
+        return self.has_switched() or self._has_shelved
 
     def is_tight(self) -> bool:
         """Whether a game must make room for its pause menu."""
-        return not self._has_free(_ROOM_TO_PAUSE)
+        return not self._has_free(ROOM_FOR_MORE)
 
     def _has_free(self, size: int) -> bool:
         return self._memory is None or self._memory.has_free(size)
+
+    def _loaded(self) -> list[str]:
+        return [name for name in sys.modules if name[:5] == "core." and name not in self._resident]
+
+    def _unload_all_but(self, kept: list[str]) -> None:
+        names = [name for name in self._loaded() if name not in kept]
+        if names and self._memory:
+            self._memory.unload(names)

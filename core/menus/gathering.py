@@ -7,7 +7,7 @@ from core.draw.page import paragraph
 from core.games.linked_game import LinkedMode
 from core.link.lobby import Lobby, invitation_to
 from core.link.packets import Packets
-from core.screens.shell import Screen, Shell
+from core.screens.shell import HOSTING, Screen, Shell
 from core.sound import COUNT
 
 TYPE_CHECKING = False
@@ -22,12 +22,12 @@ class Gathering(Screen):
 
     is_busy = True
 
-    def __init__(self, shell: Shell, mode: LinkedMode, is_host: bool, seed: int) -> None:
+    def __init__(self, shell: Shell, mode: LinkedMode, role: str, seed: int) -> None:
         assert shell.cable
         super().__init__(shell)
         self.title = mode.title
         self.lobby = lobby = Lobby(Packets(shell.cable))
-        if is_host:
+        if role == HOSTING:
             choices = mode.completed(shell.settings, mode.prefix)
             table = seed + shell.controls.action_age()  # two hosts with one seed still differ
             lobby.open(invitation_to(mode, seed, choices), table, mode.most_players)

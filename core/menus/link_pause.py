@@ -4,6 +4,7 @@ from core.buttons import DOWN, UP, A, B
 from core.draw.font import LARGE
 from core.draw.page import paragraph
 from core.link.lockstep import CUT_OFF, DIFFERENT, DROPPED, LEFT, PAUSED, WAITING, Stream
+from core.link.takeover import Takeover
 from core.screens.linked import DEAF_FRAMES, LinkedPlay
 from core.screens.shell import Screen
 from core.sound import MOVE, PAUSE
@@ -77,9 +78,12 @@ class LinkPause(Screen):
         return False
 
     def _give_to_bots(self, streams: list[Stream]) -> None:
-        link = self._play.link
+        play = self._play
+        link = play.link
         if not link.relay:
-            self.shell.routes.load_stand_in(self._play)
+            mode, rules, seed, seats = play.mode, play.rules, play.recording.seed, play.match.seats
+            Takeover(link, lambda player: mode.seat_bot(rules, seed, seats, player))
+            mode.seat_bot(rules, seed, list(seats), rules.player)  # loads it now, and not in play
         assert link.relay
         for stream in streams:
             link.relay.drop(stream)

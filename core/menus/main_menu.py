@@ -27,10 +27,9 @@ class MainMenu(Menu):
             from core.menus.records import RecordsMenu
 
             self.cursor = self.rows.index(RECORDS)
-            records = RecordsMenu(shell)
-            shell.push(records)
+            shell.push(RecordsMenu(shell))
             if destination == LAST_GAME:
-                shell.loading = records.watch
+                shell.loading = shell.routes.watch_last_game
         name = destination.replace(LINKED, "")
         for game in GAMES:
             if name in [mode.name for mode in game.modes]:

@@ -2,7 +2,7 @@
 
 from core.menus.menu import Menu
 from core.options import Option
-from core.screens.shell import LAST_GAME, RECORDS, Shell
+from core.screens.shell import RECORDS, Shell
 
 _BESTS = "BEST RESULTS"
 _DUELS = "AGAINST THE BOTS"
@@ -28,27 +28,13 @@ class RecordsMenu(Menu):
 
             shell.push(Sheet(shell, [("WON - LOST", self._duels())]))
         elif row == _WATCH:
-            shell.load_then(self.watch)
+            shell.load_then(shell.routes.watch_last_game)
         else:
             from core.menus.confirm import Confirm
             from core.storage.scores import erase_results
 
             question = "THIS ERASES EVERY BEST RESULT, WIN AND LOSS."
             shell.push(Confirm(shell, question, lambda: erase_results(shell.save)))
-
-    def watch(self) -> None:
-        """This module is unloaded as the replay loads, so the way back uses none of its names."""
-        from core.storage.leftovers import last_replay
-
-        routes, back_to = self.shell.routes, RECORDS
-        routes.destination = LAST_GAME
-        replay = last_replay(self.shell.save, routes.recording, routes.tape)
-        if isinstance(replay, str):
-            from core.menus.notice import Notice
-
-            self.shell.push(Notice(self.shell, replay))
-        else:
-            routes.watch(replay, lambda: routes.show_main_menu(back_to))
 
     def _duels(self) -> list[tuple[str, str]]:
         duels = self.shell.save.duels.unpacked()

@@ -15,5 +15,5 @@ def drop_unless_newer(shell: Shell, error: ValueError) -> bool:
         return False
     shell.save.keep_game([])
     shell.save.tell(UNREADABLE)
-    shell.routes.recording = None
+    shell.recording = None
     return True

@@ -94,6 +94,7 @@ class LinkedPlay(Play):
             self.end()
             self.ended_for += 1
             if self.ended_for > self.view.ending_frames:
+                self.shell.routes.shelve(self)
                 self.shell.routes.show_link_menu(self)
         elif self._is_ready:
             self._grace = 0

@@ -5,7 +5,10 @@ from core.controls import UNDO_AND_PAUSE
 from core.draw.view import View
 from core.games.game import LAST_TABLE, LEARNT, PLAYED, Mode
 from core.play.match import Match
+from core.play.rules import Rules
+from core.play.seats import Seat
 from core.screens.shell import Shell
+from core.screens.shelved import Shelved
 from core.screens.stage import STALL_FRAMES, StageScreen
 from core.sound import COUNT, PAUSE
 from core.storage import record
@@ -19,10 +22,11 @@ _SETTLE_FRAMES = 3  # without a press: by then, none is left in the queue from t
 
 
 class Play(StageScreen):
-    def __init__(
-        self, shell: Shell, mode: Mode, match: Match, view: View, recording: Recording
-    ) -> None:
-        super().__init__(shell, mode, match, view)
+    """It begins with its view and seats shelved: see Routes.resume()."""
+
+    def __init__(self, shell: Shell, mode: Mode, rules: Rules, recording: Recording) -> None:
+        match = Match(rules, [Seat()] * rules.seats, recording)
+        super().__init__(shell, mode, match, Shelved(View(shell.canvas, shell.sound), False))
         self.recording = recording
         self.patience = PAUSE_AFTER if self.rules.real_time else 0
         self.countdown = READY_FRAMES if mode.has_ready else 0
@@ -33,11 +37,15 @@ class Play(StageScreen):
         self._was_quiet = self._is_filed = self._has_ended = False
         played = shell.settings.get(mode.prefix + PLAYED)
         self._played = played if isinstance(played, int) else 0
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.orientation = view.orientation
         view.shows_legend = self._played < LEARNT
 
     def count_in(self, is_filed: bool) -> None:
         """For a game that is continued or resumed."""
-        self.countdown = 3 * COUNT_FRAMES
+        self.countdown = 0 if self.rules.over else 3 * COUNT_FRAMES
         self._word = ""
         self._live = LEFT | RIGHT | DOWN
         self._is_filed = is_filed
@@ -153,6 +161,10 @@ class Play(StageScreen):
     def _store(self, plays_on: bool) -> None:
         if self._has_news():
             self._file_result()
+        self.keep(plays_on)
+
+    def keep(self, plays_on: bool) -> None:
+        """Stores the game as it stands."""
         self._remember(plays_on)
         rules = self.rules
         recording = self.recording

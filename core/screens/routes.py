@@ -2,7 +2,6 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, Protocol
 
     from core.draw.view import View
@@ -11,20 +10,12 @@ if TYPE_CHECKING:
     from core.link.lockstep import Link
     from core.options import Choices
     from core.play.rules import Rules
-    from core.play.seats import Seat
     from core.sound import Sound
-    from core.storage.replay import Recording, Replay
 
     class Routes(Protocol):
         """Those that unload code are called through Shell.load_then()."""
 
         allows_upright: bool
-        destination: str
-        unstarted: list[object]
-        demos: int
-        rules_alone: list[str]
-        recording: Recording | None
-        tape: bytearray
 
         def show_title(self) -> None: ...
 
@@ -38,9 +29,9 @@ if TYPE_CHECKING:
             self, mode: LinkedMode, seed: int, options: Choices, link: Link
         ) -> None: ...
 
-        def continue_game(self) -> None: ...
+        def continue_game(self, known: Mode | None = None) -> None: ...
 
-        def watch(self, replay: Replay, leave: Callable[[], None]) -> None: ...
+        def watch_last_game(self, known: Mode | None = None) -> None: ...
 
         def show_demo(self) -> None: ...
 
@@ -48,12 +39,6 @@ if TYPE_CHECKING:
 
         def shelve(self, play: Any) -> None:
             """Takes the Play screen: to import it here would make a circle."""
-
-        def make_room_for(self, mode: Mode | None) -> None: ...
-
-        def seats_for(self, mode: Mode, rules: Rules, seed: int) -> list[Seat]: ...
-
-        def listen(self) -> None: ...
 
         def show_pause(self) -> None: ...
 
@@ -63,9 +48,5 @@ if TYPE_CHECKING:
 
         def show_link_menu(self, play: Any) -> None:
             """For a LinkedPlay."""
-
-        def load_stand_in(self, play: Any) -> None: ...
-
-        def unload_view(self, kept: list[str]) -> None: ...
 
         def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View: ...

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from core.link.cable import Cable
     from core.play.rules import Rules
     from core.screens.routes import Routes
+    from core.storage.replay import Recording
 
     class Line(Protocol):
         """Whatever is attending to the cable."""
@@ -89,8 +90,12 @@ class Screen:
 class Shell:
     routes: "Routes"  # set by whoever makes the shell
 
-    def __init__(self, save: Save, buttons: int, all_wired: bool, cable: "Cable | None") -> None:
+    def __init__(
+        self, save: Save, buttons: int, all_wired: bool, cable: "Cable | None", tape: bytearray
+    ) -> None:
         self.cable = cable
+        self.tape = tape  # each game is recorded on it
+        self.recording: Recording | None = None  # of the latest game since power-on
         self.line: Line | None = None
         self.frame = Frame()
         seen = buttons if all_wired else save.settings.get(SEEN)

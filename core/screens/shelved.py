@@ -9,7 +9,6 @@ class Shelved(View):
     def __init__(self, view: View, is_over: bool) -> None:
         self.has_upright = view.has_upright
         self.orientation = view.orientation
-        self.shows_legend = view.shows_legend
         self._report = view.report() if is_over else ("", view.controls())
 
     def report(self) -> tuple[str, list[tuple[str, str]]]:

@@ -20,7 +20,7 @@ class RecordingMachine(AppMachine):
 
     def step(self, held: int) -> None:
         super().step(held)
-        recording = self.app.navigator.recording
+        recording = self.app.shell.recording
         if recording is not self._recording:
             is_continued = recording is not None and recording.frames > 0
             if not is_continued:

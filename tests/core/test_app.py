@@ -189,8 +189,7 @@ def test_the_last_game_plays_back_with_pause_and_speed():
 def test_press_timing_seeds_the_game_unless_a_seed_is_given():
     def seeds(seed):
         return {
-            Handset(seed=seed).run(wait).tap(A, A, A).app.navigator.recording.seed
-            for wait in range(5)
+            Handset(seed=seed).run(wait).tap(A, A, A).app.shell.recording.seed for wait in range(5)
         }
 
     assert seeds(7) == {7}

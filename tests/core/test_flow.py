@@ -8,10 +8,10 @@ from core.buttons import DOWN, EIGHT, FIVE, LEFT, RIGHT, SIX, START, UP, A, B
 from core.draw.font import SMALL
 from core.draw.lesson import TEXT_LEFT, page
 from core.draw.page import wrapped
-from core.games.catalog import GAMES, find
+from core.games.catalog import GAMES, MODES, find
 from core.games.game import LEARNT, Game
 from core.loader import RestartWanted
-from core.menus.results import DEAF_FRAMES
+from core.menus.results import DEAF_FRAMES, Results
 from core.options import Option
 from core.screens.play import COUNT_FRAMES, READY_FRAMES
 from core.storage.opening import open_replay
@@ -19,7 +19,7 @@ from core.storage.save import Save
 from core.storage.scores import add_best
 from sim.replays import replayed
 from sim.tools.handset import Handset
-from sim.tools.steps import lost, to_main_menu
+from sim.tools.steps import at_the_results, lost, to_main_menu
 from tests.core.playing import finish
 
 every_board = pytest.mark.parametrize("buttons", [EIGHT, SIX, FIVE])
@@ -83,6 +83,15 @@ class Memory:
 
     def has_free(self, size):
         return not self.short
+
+
+def restarted_into(mode, memory):
+    """With room to play, but none for a pause menu as well."""
+    memory.has_free = lambda size: size < 20_000
+    handset = Handset(memory=memory)
+    with pytest.raises(RestartWanted):
+        handset.start(mode)
+    return Handset(handset.store, memory=memory).counted_in()
 
 
 def test_restart_and_again_unload_none_of_the_game(monkeypatch):
@@ -277,19 +286,16 @@ def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
         raise MemoryError
 
     handset = Handset(seed=7).tap(A, A)
-    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+    with monkeypatch.context() as patch, pytest.raises(RestartWanted):
         patch.setattr(find("classic"), "view", too_large)
         handset.tap(A)
-    with pytest.raises(RestartWanted):
-        handset.app.start_afresh()
     assert shown(Handset(handset.store).run(5)).recording.seed == 7
 
 
 @pytest.mark.parametrize("mode", ["versus", "sackson", "race"])
 def test_where_memory_is_tight_all_but_the_rules_leave_for_a_pause_and_come_back(mode):
     memory = Memory()
-    memory.has_free = lambda size: size < 20_000
-    handset = Handset(memory=memory).start(mode).run(200)
+    handset = restarted_into(mode, memory).run(200)
     match = shown(handset).match
     handset.tap(START).pick("BUTTONS").tap(B)
     assert not match.seats
@@ -300,11 +306,37 @@ def test_where_memory_is_tight_all_but_the_rules_leave_for_a_pause_and_come_back
 
 def test_where_memory_is_tight_a_game_that_is_stopped_during_its_ending_is_still_filed():
     memory = Memory()
-    memory.has_free = lambda size: size < 20_000
-    handset = Handset(memory=memory).start("classic")
+    handset = restarted_into("classic", memory)
     rules = shown(handset).rules
     while not rules.over:
         handset.tap(UP)
     assert not handset.app.save.bests.get("classic")
     handset.app.close()
     assert Save(handset.store).bests.get("classic")[0] == rules.score > 0
+
+
+def test_where_memory_is_tight_the_handling_can_be_changed_in_a_pause():
+    handset = restarted_into("versus", Memory()).run(60)
+    delay = handset.game.shift_delay
+    handset.tap(START).pick("HANDLING").tap(RIGHT, B).pick("RESUME").counted_in().run(2)
+    assert handset.game.shift_delay == delay + 1
+
+
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES])
+def test_results_that_find_no_room_are_shown_after_a_restart(mode, monkeypatch):
+    def too_large(*_):
+        raise MemoryError
+
+    handset = Handset().start(mode)
+    rules = handset.game
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(Results, "__init__", too_large)
+        finish(handset).run(1000)
+    expected = shown(handset).view.report()
+    records = handset.app.save.bests.unpacked(), handset.app.save.duels.unpacked()
+    with pytest.raises(RestartWanted):
+        handset.app.start_afresh()
+    again = Handset(handset.store)
+    assert again.game.result() == rules.result() and shown(again).view.report() == expected
+    save = Save(at_the_results(again).run(5).store)
+    assert (save.bests.unpacked(), save.duels.unpacked()) == records and not save.has_game()

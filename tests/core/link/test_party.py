@@ -91,7 +91,7 @@ def test_people_on_a_bad_cable_all_end_with_one_result_and_its_replay(
 @every_game
 def test_a_replay_can_be_drawn_and_watched(mode, players, settings):
     party = Party(Ring(players), settings).start(mode).autoplay(400)
-    replay = party[1].app.navigator.recording.replay()
+    replay = party[1].app.shell.recording.replay()
     assert len({bytes(pixels) for pixels in frames_of(replay)}) > 5
     watcher = Handset()
     watcher.app.watch(replay)
@@ -176,7 +176,7 @@ def test_a_bot_can_finish_for_a_player_who_has_gone(mode, players, settings):
     party.pick(1, "BOT PLAYS").run(60).autoplay(40_000)
     assert party.screens[1:] == [RESULTS] * (players - 1)
     for handset in party.awake:
-        assert replayed(handset.app.navigator.recording.replay()).result() == results(party)[0]
+        assert replayed(handset.app.shell.recording.replay()).result() == results(party)[0]
 
 
 def test_one_who_leaves_still_passes_packets_on_and_nothing_is_stored():
@@ -203,12 +203,12 @@ def test_a_stored_game_outlives_a_linked_one():
 
 def test_a_rematch_is_one_press_each():
     party = Party(Ring(2)).start("race").autoplay(20_000).run(40)
-    seed = party[0].app.navigator.recording.seed
+    seed = party[0].app.shell.recording.seed
     party.tap(1, A).run(100)
     assert text_of(party[1]) == "PAUSED: WAITING FOR P1."
     party.tap(0, A).wait_for(PLAYING, PLAYING).autoplay(20_000)
     assert party.screens == [RESULTS] * 2 and results(party)[0] == results(party)[1]
-    assert party[0].app.navigator.recording.seed != seed
+    assert party[0].app.shell.recording.seed != seed
 
 
 def test_handhelds_that_disagree_say_so_and_store_nothing():

@@ -57,7 +57,7 @@ def test_a_game_too_long_for_the_tape_keeps_what_fitted_and_says_so(mode):
     store = finish(Handset().start("classic")).run(5).store
     handset = Handset(store, tape_size=60).start(mode)
     play(play(handset, 20).tap(START).run(3).tap(A), 400)
-    recording = handset.app.navigator.recording
+    recording = handset.app.shell.recording
     assert recording.is_full and not handset.game.over
     finish(handset).run(110)
     assert ("RECORDED", "IN PART") in handset.app.shell.stack[0].pages[0]
@@ -70,7 +70,7 @@ def test_a_store_with_little_room_keeps_the_start_of_the_game(mode):
     store.replay_room = lambda: 300
     handset = play(Handset(store).start(mode), 900).tap(START).run(3)
     assert len(store.read(REPLAY)[0]) <= 300
-    kept, whole = stored_replay(handset), handset.app.navigator.recording.replay()
+    kept, whole = stored_replay(handset), handset.app.shell.recording.replay()
     assert 20 < kept.frames < whole.frames
     whole.frames = kept.frames
     assert replayed(kept).snapshot() == replayed(whole).snapshot()
