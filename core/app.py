@@ -1,5 +1,11 @@
 """The handheld as a host sees it: buttons in; pixels, a tone and a light level out."""
 
+import core.draw.cells  # nearly every game needs these, so they stay in memory
+import core.draw.widgets
+import core.grid
+import core.pieces
+import core.play.match
+import core.play.rules  # noqa: F401
 from core.buttons import EIGHT
 from core.loader import Loader, NoRoomError, RestartWanted
 from core.navigator import Navigator
@@ -94,7 +100,7 @@ class App:
             self._load()
         if shell.painted and self.light:
             shell.screen.finish()
-        if shell.line:
+        if shell.line is not None:
             shell.line.poll()
         self._count_idle_frame()
         shell.sound.step()

@@ -1,7 +1,8 @@
-"""Loads a game's rules and puts it on the screen. The rest of the game then takes its place."""
+"""Loads a game's rules and seats, and puts it on the screen. The view then takes its place."""
 
 from core.games.game import Mode
-from core.loader import ROOM_FOR_GAME, Loader
+from core.loader import ROOM_TO_LOAD, Loader
+from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
 from core.screens.shell import LAST_GAME, RECORDS, STORED_GAME, Shell
@@ -11,10 +12,14 @@ from core.storage.replay import Recording, Replay
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeVar
 
     from core.games.linked_game import LinkedMode
+    from core.link.lockstep import Link
     from core.options import Choices
     from core.screens.linked import LinkedPlay
+
+    Kind = TypeVar("Kind", bound=Play)
 
 
 class Launcher:
@@ -36,7 +41,7 @@ class Launcher:
         options = mode.completed(choices)
         self._loader.unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
         rules = self._load_rules(mode, seed, options)
-        self._shell.push(Play(self._shell, mode, rules, self._record(mode, seed, options, rules)))
+        self._shell.push(self._play(mode, seed, options, rules, Play))
 
     def continue_game(self, known: "Mode | None") -> None:
         from core.storage.leftovers import last_replay
@@ -49,15 +54,14 @@ class Launcher:
             earlier = last_replay(shell.save, shell.recording, shell.tape, mode)
             rules = self._load_rules(mode, seed, options)
             rules.restore(state)
-            recording = self._record(mode, seed, options, rules)
-            recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
+            play = self._play(mode, seed, options, rules, Play)
+            play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
         except ValueError as error:
             from core.menus.unreadable import drop_unless_newer
 
             if drop_unless_newer(shell, error):
                 shell.loading = shell.routes.show_main_menu
         else:
-            play = Play(shell, mode, rules, recording)
             play.count_in(is_filed)
             shell.push(play)
 
@@ -67,9 +71,9 @@ class Launcher:
         self._shell.save.keep_settings()
         self._push_linked(mode, 0, mode.completed(self._shell.settings, mode.prefix))
 
-    def start_linked(self, mode: "LinkedMode", seed: int, options: "Choices") -> "LinkedPlay":
+    def start_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
         self._loader.come_back_to("")  # the others will have gone on without it
-        return self._push_linked(mode, seed, options)
+        self._push_linked(mode, seed, options).connect(link)
 
     def watch_last_game(self, known: "Mode | None") -> None:
         from core.storage.leftovers import last_replay
@@ -121,7 +125,7 @@ class Launcher:
         import core.menus.link_pause  # noqa: F401 - it stays with the game
         from core.screens.linked import LinkedPlay
 
-        play = LinkedPlay(self._shell, mode, rules, self._record(mode, seed, options, rules))
+        play = self._play(mode, seed, options, rules, LinkedPlay)
         self._shell.push(play)
         return play
 
@@ -132,13 +136,15 @@ class Launcher:
     def _load_rules(self, mode: Mode, seed: int, options: "Choices") -> Rules:
         self._switch_to(mode)
         if not self._loader.has_rules():
-            self._loader.require(ROOM_FOR_GAME)
+            self._loader.require(ROOM_TO_LOAD)
         return mode.start(seed, options)
 
-    def _record(self, mode: Mode, seed: int, options: "Choices", rules: Rules) -> Recording:
-        """Once all that is to stay with the rules has been loaded."""
+    def _play(
+        self, mode: Mode, seed: int, options: "Choices", rules: Rules, kind: "type[Kind]"
+    ) -> "Kind":
         shell = self._shell
-        self._loader.keep(but=__name__)
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
-        shell.recording = Recording(mode.name, seed, options, shell.tape, rules.seats)
-        return shell.recording
+        seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
+        self._loader.keep(but=__name__)
+        shell.recording = recording = Recording(mode.name, seed, options, shell.tape, rules.seats)
+        return kind(shell, mode, Match(rules, seats, recording), recording)

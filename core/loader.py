@@ -2,8 +2,6 @@
 
 import sys
 
-import core.games.game  # noqa: F401 - so that it stays, since a Mode outlives the menus
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -21,9 +19,9 @@ if TYPE_CHECKING:
 
 
 # Bytes. The first two allow for the table of names to grow.
-ROOM_FOR_GAME = 61440  # the rules and the view of any
-ROOM_FOR_MORE = 24576  # its bots, or all the pages of its pause menu
-ROOM_TO_PLAY = 10240  # for it to be stored and finished
+ROOM_TO_LOAD = 43008  # any game's rules and seats, or its view
+ROOM_FOR_MENUS = 24576  # all the pages of the pause menu, or the results
+ROOM_TO_PLAY = 10240  # for a game to be stored
 
 
 class NoRoomError(Exception):
@@ -48,7 +46,9 @@ class Loader:
         self._memory = memory
         self._resident = list(sys.modules)
         self._game: list[str] = []  # the mode's modules
-        self._rules: list[str] = []  # those of them that were loaded before its view
+        self._rules: list[
+            str
+        ] = []  # those of them that were loaded before its view: rules and seats
         self._switches = 0
         self._has_shelved = False
 
@@ -99,7 +99,7 @@ class Loader:
 
     def is_tight(self) -> bool:
         """Whether a game must make room for its pause menu."""
-        return not self._has_free(ROOM_FOR_MORE)
+        return not self._has_free(ROOM_FOR_MENUS)
 
     def _has_free(self, size: int) -> bool:
         return self._memory is None or self._memory.has_free(size)

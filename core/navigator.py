@@ -2,7 +2,7 @@
 
 from core.draw.view import View
 from core.games.game import Mode
-from core.loader import ROOM_FOR_MORE, ROOM_TO_PLAY, Loader
+from core.loader import ROOM_FOR_MENUS, ROOM_TO_LOAD, ROOM_TO_PLAY, Loader
 from core.options import UPRIGHT
 from core.play.rules import Rules
 from core.screens.play import Play
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    """See Routes. A game is loaded in two steps: a Launcher loads its rules, and resume() the rest.
+    """See Routes. A Launcher loads all of a game but its view, and resume() loads that.
 
     Each screen is imported only when it is wanted.
     """
@@ -78,7 +78,7 @@ class Navigator:
         """It loads the game first: once that has begun, it would be too late to restart."""
         self._launcher().try_linked(mode, destination)
         self.resume()
-        self._loader.require(ROOM_FOR_MORE)
+        self._loader.require(ROOM_FOR_MENUS)
         self._shell.clear_screens()
         if self.is_tight():
             self._loader.keep_only_rules()
@@ -87,22 +87,18 @@ class Navigator:
         self._shell.push(Gathering(self._shell, mode, destination, self._seeds.take()))
 
     def play_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
-        play = self._launcher().start_linked(mode, seed, options)
+        self._launcher().start_linked(mode, seed, options, link)
         self.resume()
-        play.connect(link)
 
     def resume(self) -> None:
-        """Lets the launcher or the pause menu go, and loads the view and seats if they are away."""
+        """Lets the launcher or the pause menu go, and loads the view if it is shelved."""
         shell, loader = self._shell, self._loader
         play = shell.screen
         if isinstance(play, Play) and isinstance(play.view, Shelved):
-            mode, rules = play.mode, play.rules
-            loader.switch_to(mode)
-            play.show(self.view_of(mode, rules, shell.sound))
-            if rules.seats > 1 and not loader.has_view():
-                loader.require(ROOM_FOR_MORE)
-            person = mode.person(rules, shell.controls, shell.settings)
-            play.match.seats[:] = [person] + mode.opponents(rules, play.recording.seed)
+            loader.switch_to(play.mode)
+            if not loader.has_view():
+                loader.require(ROOM_TO_LOAD)
+            play.show(self.view_of(play.mode, play.rules, shell.sound))
             loader.keep()
             loader.require(ROOM_TO_PLAY)
             loader.unstarted = []
@@ -118,10 +114,12 @@ class Navigator:
         return self._loader.is_tight()
 
     def shelve(self, play: Play) -> None:
-        """If memory is tight, unloads all of a game but its rules, to make room for a menu."""
-        if self.is_tight():
+        """If memory is tight, unloads a game's view, to make room for a menu."""
+        if self.is_tight() and not isinstance(play.view, Shelved):
+            play.view = self.view_of(
+                play.mode, play.rules, self._shell.sound
+            )  # unpainted, and small
             play.view = Shelved(play.view, play.rules.over)
-            play.match.seats.clear()  # the bots think afresh when they come back
             self._loader.keep_only_rules()
 
     def show_pause(self) -> None:

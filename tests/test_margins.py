@@ -1,24 +1,24 @@
-"""A walk through every mode on each runtime, with heap taken away and the stack measured."""
+"""Every mode, alone and linked, on each runtime, with heap taken away and the stack measured."""
 
 from functools import partial
 
 import pytest
 
-from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
+from core.buttons import DOWN, START, A, B
 from core.games.catalog import GAMES
 from core.storage.profile import MOST_COUNT
 from core.storage.save import Save
 from core.storage.scores import add_best, add_duel
-from core.storage.store import Store
+from core.storage.store import GAME, REPLAY, Store
 from firmware.build.bytecode import compiled, for_circuitpython
 from firmware.build.files import board_files
 from firmware.install import boards
 from firmware.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld
+from tests.walker import Walker
 
 saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
 
-ROUNDS = {"sackson": (A,), "race": (A,)}  # buttons that, over and over, bring a game to an end
 HEAP_TAKEN = {"micropython": 60 * 1024, "circuitpython": 12 * 1024}
 SPARE_STACK = 1536
 HARDEST = {"strength": "FIERCE", "seat2": "HARD", "seat3": "HARD", "seat4": "HARD"}
@@ -28,36 +28,43 @@ OPPONENTS = [f"versus {name}" for name in ("novice", "casual", "steady", "sharp"
     for name in ("greedy", "easy", "medium", "hard")
 ]
 
-# Goes before the entry file's last line. It prints each screen and the row that is pointed at. It
-# fills each new tape with entries that change nothing, so every replay is as long as one can be.
-WATCHER = """
-from core.screens.shell import Shell
-from core.play.recorder import Recorder
-from core.sound import Sound
-seen = [None, 0]
-def paint_slice(shell, paint_slice=Shell.paint_slice):
-    seen[:] = shell, 0
-    paint_slice(shell)
-def step(sound, step=Sound.step):
-    step(sound)
-    shell = seen[0]
-    if shell and shell.painted and not shell.loading:
-        screen = shell.screen
-        cursor = screen.cursor + 1 if hasattr(screen, "rows") else -1
-        if cursor != seen[1]:
-            seen[1] = cursor
-            row = screen.rows[cursor - 1] if cursor > 0 else ""
-            print("<" + type(screen).__module__.split(".")[-1], getattr(row, "label", row), ">")
-def begin(recorder, tape, seats, begin=Recorder.__init__):
-    begin(recorder, tape, seats)
-    recorder.used = len(tape) - 400
-    for at in range(recorder.used):
-        tape[at] = 0 if at & 1 else 216
-def restore(recorder, values, restore=Recorder.restore):
-    recorder.used = 0  # a new game that comes back after a restart has only a short replay
-    restore(recorder, values)
-Shell.paint_slice, Sound.step = paint_slice, step
-Recorder.__init__, Recorder.restore = begin, restore
+# Loaded just after the App's code. It fills each new tape with entries that change nothing, so
+# every replay is as long as one can be, and brings on a checkpoint. It reports each MemoryError.
+STRAIN = """
+from core.app import App
+from core.loader import Loader
+from core.screens.play import Play
+def begin(play, shell, mode, match, recording, begin=Play.__init__):
+    begin(play, shell, mode, match, recording)
+    play.rules.wants_storing = True
+    if not recording.frames:
+        recording.used = len(shell.tape) - 400
+        for at in range(recording.used):
+            shell.tape[at] = 0 if at & 1 else 216
+def require(loader, size, require=Loader.require):
+    seen[0] = 1
+    require(loader, size)
+    seen[0] = 0
+def start_afresh(app, start_afresh=App.start_afresh):
+    if not seen[0]:
+        print("MemoryError")
+    start_afresh(app)
+seen = [0]
+Play.__init__, Loader.require, App.start_afresh = begin, require, start_afresh
+"""
+# The heap that the code above takes counts as part of what is taken away.
+ENTRY = """
+import gc
+taken = [bytearray(1024 - 16) for _ in range({taken} // 1024)]
+import firmware.device.{runtime}.port as port
+def open_store(self, open_store=port.{kind}.open_store):
+    gc.collect()
+    free = gc.mem_free()
+    import strain
+    gc.collect()
+    del taken[: (free - gc.mem_free()) // 1024]
+    return open_store(self)
+port.{kind}.open_store = open_store
 """
 
 
@@ -80,6 +87,7 @@ def full_profile():
             for table in set(map(mode.table, splits)):
                 for _ in range(3):
                     add_best(save, table, MOST_COUNT // 99 * mode.ranking.lower_wins, True)
+    save.settings["modern.length"] = "100"  # or Zen would take minutes
     for opponent in OPPONENTS:
         add_duel(save, opponent, True)
     save.keep_settings()
@@ -87,98 +95,135 @@ def full_profile():
     return store
 
 
-class Walker:
-    def __init__(self, board):
-        self.board = board
+def strained(runtime):
+    """At the title, with a computer attached, which leaves CircuitPython the least room to save."""
+    entry = RUNTIMES[runtime].entry
+    kind = "MicroPythonPort" if runtime == "micropython" else "CircuitPythonPort"
+    start = ENTRY.format(taken=HEAP_TAKEN[runtime], runtime=runtime, kind=kind)
+    strain = compiled("strain.py", STRAIN, line_numbers=False)
+    files = {
+        "strain.mpy": strain if runtime == "micropython" else for_circuitpython(strain),
+        entry: start.encode() + board_files(runtime, boards.load("pico"), 1)[entry],
+    }
+    board = handheld(runtime, files=files)
+    saves.put_saves(board, full_profile())
+    return board
 
-    @property
-    def place(self):
-        """The screen's module, and the row that is pointed at."""
-        screen, _, row = self.board.console.rpartition("<")[2].partition(" >")[0].partition(" ")
-        return screen, row
 
-    def until(self, done, act=None, limit=20):
-        board = self.board
-        end = board.now + limit
-        while not done():
-            assert "Error" not in board.console, board.console[-1200:]
-            assert board.now < end, board.console[-300:]
-            act() if act else board.run(0.05)
-        board.run(0.1)
+def stored(board, slot):
+    return saves.saves_in(board.runtime, board.flash).read(slot)[:1]
 
-    def wait_for(self, *screens, **how):
-        self.until(lambda: self.place[0] in screens, **how)
 
-    def press(self, button):
-        """Waits for what it leads to."""
-        printed = self.board.console.count(">")
-        self.board.tap(button)
-        self.until(lambda: self.board.console.count(">") > printed)
+def assert_margins(board):
+    assert "Error" not in board.console
+    assert board.runtime != "micropython" or board.spare_stack >= SPARE_STACK
 
-    def pick(self, row, *screens):
-        self.until(lambda: self.place[1] == row, partial(self.press, DOWN))
-        self.press(A)
-        self.wait_for(*screens)
 
-    def back_to(self, screen):
-        self.wait_for(screen, act=partial(self.press, B))
+def walk(walker, game, mode):
+    """From the main menu, with no game stored, and back."""
+    board = walker.board
+    play = partial(walker.play_a_round, game, unless=("AGAIN",))
+    before = stored(board, GAME)
+    walker.start(game, mode)
+    walker.until(lambda: stored(board, GAME) != before, play)
+    walker.tap(START)
+    walker.wait_for("PAUSED")
+    for page in ("BUTTONS", "SETTINGS"):
+        walker.pick(page)
+        walker.until(lambda: not walker.sees("PAUSED"))
+        walker.settle()
+        walker.press(B)
+        walker.wait_for("PAUSED")
+    walker.pick("RESUME")
+    walker.wait_to_leave("PAUSED")
+    walker.tap(START)
+    walker.wait_for("PAUSED")
+    walker.pick("MAIN MENU")
+    walker.wait_for("CONTINUE")
+    walker.pick("CONTINUE")
+    walker.wait_to_leave("CONTINUE")
+    walker.wait_for("AGAIN", act=play, limit=400)
+    walker.run(0.7)
+    walker.until(lambda: walker.sees("CLASSIC"), partial(leave, walker))
+    walker.pick("RECORDS")
+    for _ in range(2):
+        walker.wait_for("BEST RESULTS")
+        walker.pick("WATCH LAST GAME")
+        walker.wait_for("REPLAY")
+        walker.tap(A)
+        walker.run(0.5)
+        walker.tap(B)
+    walker.wait_for("BEST RESULTS")
+    walker.press(B)
 
-    def play_a_little(self, mode):
-        for button in ROUNDS.get(mode.name, (LEFT, A, UP)):
-            if self.place[0] == "play":
-                self.board.tap(button)
 
-    def start(self, game, mode):
-        self.pick(game.title, "setup")
-        if len(game.modes) > 1:
-            self.press(RIGHT)  # the profile begins at each game's last mode
-        self.press(A)
-        if self.place[0] == "offer":  # the lesson is offered
-            self.press(DOWN)
-            self.press(A)
-        self.wait_for("play")
-
-    def walk(self, game, mode):
-        """From the main menu, with no game stored, and back."""
-        self.start(game, mode)
-        self.play_a_little(mode)
-        self.press(START)
-        self.board.run(0.6)
-        for page in ("BUTTONS", "SETTINGS"):
-            self.pick(page, "pages", "pause_options")
-            self.back_to("pause")
-        self.pick("MAIN MENU", "main_menu")
-        self.pick("CONTINUE", "play")
-        self.wait_for("results", act=partial(self.play_a_little, mode), limit=400)
-        self.board.run(0.7)
-        self.back_to("main_menu")
-        self.pick("RECORDS", "records")
-        for _ in range(2):
-            self.pick("WATCH LAST GAME", "watch", "notice")
-            self.board.run(2)
-            self.back_to("records")
-        self.back_to("main_menu")
+def leave(walker):
+    walker.press(B)
+    walker.wait_to_leave()
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(reason="both margins are missed: see Memory in docs/architecture.md")
 @both_runtimes
 def test_every_mode_is_played_through_with_heap_and_stack_to_spare(runtime):
-    entry = RUNTIMES[runtime].entry
-    start, _, call = board_files(runtime, boards.load("pico"), 1)[entry].partition(b"\nmain(")
-    taken = f"taken = bytearray({HEAP_TAKEN[runtime]})\n".encode()
-    watcher = compiled("watcher.py", WATCHER, line_numbers=False)
-    files = {
-        "watcher.mpy": watcher if runtime == "micropython" else for_circuitpython(watcher),
-        entry: taken + start + b"\nimport watcher\nmain(" + call,
-    }
-    with handheld(runtime, files=files) as board:
-        saves.put_saves(board, full_profile())
+    with strained(runtime) as board:
         walker = Walker(board)
-        walker.wait_for("title")
+        walker.wait_for("PLAY")
         walker.press(A)
         for game in GAMES:
             for mode in game.modes:
-                walker.walk(game, mode)
-        assert "Error" not in board.console
-        assert runtime != "micropython" or board.spare_stack >= SPARE_STACK
+                walk(walker, game, mode)
+        assert_margins(board)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game, mode",
+    [pytest.param(g, mode, id=mode.name) for g in GAMES for mode in g.modes if mode.can_link],
+)
+def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(game, mode):
+    handhelds = [strained(runtime) for runtime in RUNTIMES]
+    from sim.emulator.cable import Ring
+
+    with Ring(handhelds) as ring:
+        host, guest = walkers = [Walker(board, ring.run) for board in handhelds]
+        guest.wait_for("PLAY")
+        host.press(A)
+        host.open_setup(game, mode)
+        host.pick("PLAY BY CABLE")
+        guest.wait_for("INVITATION")
+        ring.run(0.4)
+        guest.tap(A)
+        host.wait_for("2 PLAYERS.")
+        host.tap(A)
+        guest.wait_to_leave("2 PLAYERS.")
+        ring.run(2)
+        guest.tap(START)
+        host.wait_for("BY P2.")
+        guest.tap(A)
+        # If both of two wells filled, every round would be a draw.
+        play_until(game, walkers[game.title in ("CLASSIC", "MODERN") :], "REMATCH")
+        host.wait_for("REMATCH")
+        ring.run(1)
+        assert all(stored(board, REPLAY) for board in handhelds)
+        host.tap(A)
+        guest.tap(A)
+        guest.wait_to_leave("REMATCH")
+        ring.run(2)
+        for wire in ring.wires:
+            wire.is_pulled = True
+        for walker in walkers:
+            walker.wait_for("BOT PLAYS")
+            ring.run(0.4)
+            walker.tap(DOWN)
+            walker.tap(A)
+        play_until(game, walkers, "LEAVE")
+        for board in handhelds:
+            assert_margins(board)
+
+
+def play_until(game, walkers, text):
+    def play():
+        for walker in walkers:
+            walker.play_a_round(game, unless=(text,))
+
+    walkers[0].until(lambda: all(walker.sees(text) for walker in walkers), play, 400)

@@ -25,4 +25,4 @@ class PauseOptions(OptionMenu):
         if option is UPRIGHT:
             play.orientation = play.view.orientation = UPRIGHT.read(shell.settings)
         elif self.prefix:
-            play.match.seats[:1] = [play.mode.person(play.rules, shell.controls, shell.settings)]
+            play.match.seats[0] = play.mode.person(play.rules, shell.controls, shell.settings)

@@ -5,13 +5,11 @@ from core.controls import UNDO_AND_PAUSE
 from core.draw.view import View
 from core.games.game import LAST_TABLE, LEARNT, PLAYED, Mode
 from core.play.match import Match
-from core.play.rules import Rules
-from core.play.seats import Seat
 from core.screens.shell import Shell
 from core.screens.shelved import Shelved
 from core.screens.stage import STALL_FRAMES, StageScreen
 from core.sound import COUNT, PAUSE
-from core.storage import record
+from core.storage.record import pairs
 from core.storage.replay import Recording
 
 COUNT_FRAMES = 30  # for each of 3, 2 and 1
@@ -22,10 +20,9 @@ _SETTLE_FRAMES = 3  # without a press: by then, none is left in the queue from t
 
 
 class Play(StageScreen):
-    """It begins with its view and seats shelved: see Routes.resume()."""
+    """It begins with its view shelved: see Routes.resume()."""
 
-    def __init__(self, shell: Shell, mode: Mode, rules: Rules, recording: Recording) -> None:
-        match = Match(rules, [Seat()] * rules.seats, recording)
+    def __init__(self, shell: Shell, mode: Mode, match: Match, recording: Recording) -> None:
         super().__init__(shell, mode, match, Shelved(View(shell.canvas, shell.sound), False))
         self.recording = recording
         self.patience = PAUSE_AFTER if self.rules.real_time else 0
@@ -170,7 +167,7 @@ class Play(StageScreen):
         recording = self.recording
         rules.wants_storing = False
         self._stored_at = rules.frames
-        game = [recording.mode, recording.seed, record.pairs(recording.options), rules.snapshot()]
+        game = [recording.mode, recording.seed, pairs(recording.options), rules.snapshot()]
         self.shell.save.keep_game(game + [recording.bookmark(), self._is_filed], plays_on)
         self.shell.save.keep_replay(recording)
 

@@ -35,7 +35,7 @@ class StageScreen(Screen):
         return self.view.paint()
 
     def catch_up(self) -> bool:
-        return not self.covered and self.view.catch_up()
+        return not self.covered and (self.view.catch_up() or self.match.catch_up())
 
     def banner(self, title: str, lines: tuple[str, ...] = (), corner: bool = False) -> None:
         canvas = self.canvas

@@ -4,7 +4,7 @@ from core.chance import MAX_SEED
 from core.games.game import REVISION, Mode
 from core.play.playback import whole_frames
 from core.state import require
-from core.storage import record
+from core.storage.record import NewerRecordError, RecordError, mapping, unseal, version_of
 from core.storage.replay import CUT, Replay
 from core.storage.store import GAME, REPLAY
 
@@ -23,8 +23,8 @@ def open_replay(data: bytes, known: "Mode | None" = None) -> Replay:
 
     With a `known` mode the catalog is not loaded, and a record of any other is refused.
     """
-    values = record.unseal(REPLAY, data)
-    version = record.version_of(data)
+    values = unseal(REPLAY, data)
+    version = version_of(data)
     try:
         if version == 1:
             from core.storage.version1.choices import upgrade_options
@@ -38,10 +38,10 @@ def open_replay(data: bytes, known: "Mode | None" = None) -> Replay:
         return Replay(
             name, seed, _mode_and_options(name, seed, pairs, known)[1], frames, tape, version
         )
-    except record.RecordError:
+    except RecordError:
         raise
     except (IndexError, KeyError, TypeError, ValueError):
-        raise record.RecordError(_NO_GAME)
+        raise RecordError(_NO_GAME)
 
 
 def open_game(
@@ -50,19 +50,19 @@ def open_game(
     """The mode, seed and options, the rules' state, the recording's bookmark, and whether the
     result has been filed. Raises RecordError, as for a replay.
     """
-    values = record.unseal(GAME, data)
+    values = unseal(GAME, data)
     try:
-        if record.version_of(data) == 1:
+        if version_of(data) == 1:
             from core.storage.version1.game import upgrade_game
 
             values = upgrade_game(values)
         name, seed, pairs, state, bookmark, is_filed = values
         mode, options = _mode_and_options(name, seed, pairs, known)
         return mode, seed, options, state, bookmark, bool(is_filed)
-    except record.RecordError:
+    except RecordError:
         raise
     except (IndexError, KeyError, TypeError, ValueError):
-        raise record.RecordError(_NO_GAME)
+        raise RecordError(_NO_GAME)
 
 
 def _mode_and_options(
@@ -73,10 +73,10 @@ def _mode_and_options(
 
         mode = find(name)
     require(mode.name == name)
-    options = record.mapping(pairs, (int, str))
+    options = mapping(pairs, (int, str))
     require(isinstance(seed, int) and 0 <= seed <= MAX_SEED and options.setdefault(REVISION, 1) > 0)
     if options[REVISION] > mode.revision:
-        raise record.NewerRecordError("has rules from a newer Quadromino")
+        raise NewerRecordError("has rules from a newer Quadromino")
     known = {option.key: option for option in mode.options + mode.handling + mode.unlisted}
     for key, choice in options.items():
         require(key == REVISION or known[key].value_of(choice) is not None)

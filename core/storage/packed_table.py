@@ -1,18 +1,18 @@
 """A table that stays packed as in a record, where it takes a fifth of a dictionary's memory."""
 
-from core.storage import record
+from core.storage.record import PackedList, mapping, pack, pairs, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class PackedTable(record.PackedList):
+class PackedTable(PackedList):
     """Each look-up unpacks the entries one at a time."""
 
     def __init__(self, table: "dict[str, list[Any]]") -> None:
         self.count = 2 * len(table)
-        self.data = record.pack(record.pairs(table))
+        self.data = pack(pairs(table))
 
     def get(self, key: str) -> "list[Any]":
         """Empty if it has no such key."""
@@ -22,16 +22,16 @@ class PackedTable(record.PackedList):
         start, end, _ = self._find(key)
         if start == end:
             self.count += 2
-        self.data = self.data[:start] + record.pack([key, value]) + self.data[end:]
+        self.data = self.data[:start] + pack([key, value]) + self.data[end:]
 
     def unpacked(self) -> "dict[str, list[Any]]":
-        return record.mapping(record.unpack(self.data, 0, self.count)[0], list)
+        return mapping(unpack(self.data, 0, self.count)[0], list)
 
     def _find(self, key: str) -> "tuple[int, int, list[Any]]":
         """Where its entry starts and ends, or would go, and its value."""
         at = 0
         while at < len(self.data):
-            (found, value), end = record.unpack(self.data, at, 2)
+            (found, value), end = unpack(self.data, at, 2)
             if found == key:
                 return at, end, value
             if found > key:

@@ -1,8 +1,8 @@
 """Opens a profile: initials, settings, best results, and wins and losses."""
 
 from core.state import require
-from core.storage import record
 from core.storage.packed_table import PackedTable
+from core.storage.record import mapping, unseal, version_of
 from core.storage.store import PROFILE
 
 TYPE_CHECKING = False
@@ -16,14 +16,14 @@ MOST_COUNT = 99999999
 
 def open_profile(data: bytes) -> "tuple[str, dict[str, Any], PackedTable, PackedTable]":
     """Raises ValueError unless it makes sense."""
-    profile = record.unseal(PROFILE, data)
-    if record.version_of(data) == 1:
+    profile = unseal(PROFILE, data)
+    if version_of(data) == 1:
         from core.storage.version1.choices import upgrade_profile
 
         profile = upgrade_profile(profile)
     initials, settings, bests, duels = profile
-    bests = record.mapping(bests, list)
-    duels = record.mapping(duels, list)
+    bests = mapping(bests, list)
+    duels = mapping(duels, list)
     require(_is_initials(initials))
     for entries in bests.values():
         require(len(entries) <= 2 * PLACES and len(entries) % 2 == 0)
@@ -32,7 +32,7 @@ def open_profile(data: bytes) -> "tuple[str, dict[str, Any], PackedTable, Packed
     for opponent, (wins, losses) in duels.items():
         require(len(opponent) <= 20 and not opponent.upper().strip(INITIALS + " "))
         require(_is_count(wins) and _is_count(losses))
-    return initials, record.mapping(settings, (int, str)), PackedTable(bests), PackedTable(duels)
+    return initials, mapping(settings, (int, str)), PackedTable(bests), PackedTable(duels)
 
 
 def _is_initials(name: "Any") -> bool:

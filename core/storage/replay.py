@@ -1,7 +1,7 @@
 """A game as its mode, its seed, its options and a tape of what each seat did."""
 
 from core.play.recorder import Recorder
-from core.storage import record
+from core.storage.record import VERSIONS, pairs, seal
 from core.storage.store import REPLAY
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ class Replay:
         options: "Choices",
         frames: int,
         tape: "bytes | memoryview",
-        version: int = record.VERSIONS[REPLAY],
+        version: int = VERSIONS[REPLAY],
     ) -> None:
         self.mode = mode
         self.seed = seed
@@ -36,10 +36,10 @@ class Replay:
         frames, tape = self.frames, self.tape
         if room is not None and len(tape) + _HEADER_ROOM > room:
             frames, tape = CUT, tape[: max(room - _HEADER_ROOM, 0)]
-        return [self.mode, self.seed, record.pairs(self.options), frames, tape]
+        return [self.mode, self.seed, pairs(self.options), frames, tape]
 
     def to_bytes(self) -> bytes:
-        return record.seal(REPLAY, self.values(), self.version)
+        return seal(REPLAY, self.values(), self.version)
 
 
 class Recording(Recorder):
@@ -75,6 +75,6 @@ class Recording(Recorder):
     def _follows(self, earlier: Replay) -> bool:
         return (
             (earlier.mode, earlier.seed, earlier.options) == (self.mode, self.seed, self.options)
-            and (earlier.frames, earlier.version) == (self.frames, record.VERSIONS[REPLAY])
+            and (earlier.frames, earlier.version) == (self.frames, VERSIONS[REPLAY])
             and len(earlier.tape) == self.used <= len(self.tape)
         )

@@ -1,7 +1,7 @@
 """What is kept between power-ons, and when it is written."""
 
-from core.storage import record
 from core.storage.packed_table import PackedTable
+from core.storage.record import NewerRecordError, check, is_empty, pairs, seal
 from core.storage.replay import Recording
 from core.storage.store import GAME, PROFILE, REPLAY, Store
 
@@ -55,11 +55,11 @@ class Save:
         self._stored[slot] = copies[0][-4:] if copies else b""
         for data in copies:
             try:
-                record.check(slot, data)
-                found = b"" if record.is_empty(data) else data
+                check(slot, data)
+                found = b"" if is_empty(data) else data
                 if slot == PROFILE and found:
                     _opened(data)
-            except record.NewerRecordError:
+            except NewerRecordError:
                 self._newer = True
                 self.tell(NEWER)
                 return b""
@@ -87,7 +87,7 @@ class Save:
             self.keep_profile()
 
     def keep_profile(self) -> None:
-        settings = record.pairs(self._kept_settings)
+        settings = pairs(self._kept_settings)
         self.pending[PROFILE] = [self.initials, settings, self.bests, self.duels]
 
     def keep_game(self, values: "list[Any]", plays_on: bool = False) -> None:
@@ -162,7 +162,7 @@ class Save:
 
 
 def _sealed(slot: str, values: "Unsealed") -> bytes:
-    return record.seal(slot, values) if isinstance(values, list) else values
+    return seal(slot, values) if isinstance(values, list) else values
 
 
 def _opened(data: bytes) -> "tuple[str, dict[str, Any], PackedTable, PackedTable]":

@@ -40,17 +40,26 @@ class Uses:
 
     def from_outside(self, module: str, name: str) -> bool:
         """Whether another module may use a variable that this one defines."""
-        is_named = (
-            module.endswith(self._endings_imported) or module in self._texts
-        )  # as for sys.modules
-        return self.passed_on(module, name) or (is_named and self._looked_up(name))
+        return self.passed_on(module, name) or (self.names(module) and self._looked_up(name))
+
+    def holds(self, module: str) -> bool:
+        """Whether an import may give a module itself, and not just the names that it lists."""
+        takes_all = {(module, "*")} & self._imports or any(not home for home, _ in self._imports)
+        return bool(takes_all) or self._is_held(module)
+
+    def names(self, module: str) -> bool:
+        """Whether a string may name a module, as for __import__() or sys.modules."""
+        return module.endswith(self._endings_imported) or module in self._texts
 
     def passed_on(self, module: str, name: str) -> bool:
         """Whether another module takes the name from this one, by an import or a dotted string."""
         if {(module, name), (module, "*"), (None, name), (None, "*")} & self._imports:
             return True
-        is_held = f"{module}.".startswith(self._imported_whole)
-        return f"{module}.{name}" in self._texts or (is_held and self._looked_up(name))
+        is_held = self._is_held(module) and self._looked_up(name)
+        return is_held or f"{module}.{name}" in self._texts
+
+    def _is_held(self, module: str) -> bool:
+        return f"{module}.".startswith(self._imported_whole)
 
     def _looked_up(self, name: str) -> bool:
         return bool(self.inspecting) or name in self.attributes or self.in_text(name)

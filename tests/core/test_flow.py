@@ -14,6 +14,7 @@ from core.loader import RestartWanted
 from core.menus.results import DEAF_FRAMES, Results
 from core.options import Option
 from core.screens.play import COUNT_FRAMES, READY_FRAMES
+from core.screens.shelved import Shelved
 from core.storage.opening import open_replay
 from core.storage.save import Save
 from core.storage.scores import add_best
@@ -293,12 +294,12 @@ def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["versus", "sackson", "race"])
-def test_where_memory_is_tight_all_but_the_rules_leave_for_a_pause_and_come_back(mode):
+def test_where_memory_is_tight_the_view_leaves_for_a_pause_and_comes_back(mode):
     memory = Memory()
     handset = restarted_into(mode, memory).run(200)
     match = shown(handset).match
     handset.tap(START).pick("BUTTONS").tap(B)
-    assert not match.seats
+    assert isinstance(handset.app.shell.stack[0].view, Shelved)
     finish(handset.pick("RESUME")).run(120)
     replay = open_replay(handset.store.read("replay")[0])
     assert replayed(replay).result() == match.rules.result()

@@ -1,6 +1,6 @@
 """Version 1 stored each choice as its place in a list. These are the lists as they were then."""
 
-from core.storage import record
+from core.storage.record import mapping, pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,18 +24,18 @@ _NAMES = (
 def upgrade_profile(values: "list[Any]") -> "list[Any]":
     initials, pairs, bests, duels = values
     settings = {}
-    for key, value in record.mapping(pairs, int).items():
+    for key, value in mapping(pairs, int).items():
         prefix, _, choice = key.rpartition(".")
         new_key = _GAMES[prefix] + choice if prefix in _GAMES else key
         settings[new_key] = _named(key, value)
-    return [initials, record.pairs(settings), bests, duels]
+    return [initials, pairs(settings), bests, duels]
 
 
 def upgrade_options(values: "list[Any]") -> "list[Any]":
     """The values of a stored game or a replay, which both have their options third."""
-    options = {key: _named(key, value) for key, value in record.mapping(values[2], int).items()}
+    options = {key: _named(key, value) for key, value in mapping(values[2], int).items()}
     options["revision"] = 1
-    return values[:2] + [record.pairs(options)] + values[3:]
+    return values[:2] + [pairs(options)] + values[3:]
 
 
 def _named(key: str, value: int) -> "int | str":

@@ -15,11 +15,11 @@ from pwmio import PWMOut
 
 from core.draw.canvas import Canvas
 from core.draw.frame import WIDTH, Frame
-from firmware.device import startup
 from firmware.device.circuitpython.pins import gpio, setter
 from firmware.device.heap import unload
 from firmware.device.panel import Panel
 from firmware.device.port import HALF_DUTY, LINK_BAUD, LINK_BUFFER, TEXT_LIGHT, Port
+from firmware.device.startup import run
 from firmware.device.ticks import between
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ _PULLED_UP = b"\x5a\0\0\0"
 
 
 def main(profile: "Profile", seed: "int | None" = None, mode: str = "") -> None:
-    startup.run(CircuitPythonPort(profile), seed, mode)
+    run(CircuitPythonPort(profile), seed, mode)
 
 
 class _UartCable:

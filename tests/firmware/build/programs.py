@@ -50,6 +50,25 @@ run()
 
 PROGRAMS = {
     "built-in types": {"main": BUILT_IN_TYPES},
+    "one name in several modules": {
+        "first": "_KIND = 'a'\nprint('first')\ndef kind(): return _KIND, max(1, 2)",
+        "second": "from core.third import late\n_KIND = 'b'\ndef max(*_): return _KIND, late",
+        "third": "print('third')\nlate = 0\ndef bump():\n global late\n late += 1",
+        "fourth": "from core.first import kind as other\nprint('fourth', other())\nkind = 4",
+        "main": """
+print("main")
+import core.first
+from core.second import max as most
+from core.third import bump, late
+from core.fourth import kind
+bump()
+def again():
+    from core.first import kind
+    from core.third import late
+    return kind(), late
+print(most(), late, kind, again())
+""",
+    },
     "names in strings": {
         "main": """
 class Thing:

@@ -8,7 +8,7 @@ from core.app import App
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.storage.store import Store
 from firmware.build.bytecode import archived, compiled
-from firmware.build.files import compiled_modules
+from firmware.build.files import board_files, compiled_modules
 from firmware.install import boards
 from firmware.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld, twin_cable
@@ -23,7 +23,9 @@ def probed(runtime, board="pico", **options):
     if runtime == "micropython":
         files = archived(compiled_modules() | {"core/app.py": compiled("core/app.py", PROBE)})
     else:
-        files = {"core/app.py": PROBE.encode()}
+        # The real one holds the code of what it imports, and the store needs some of that.
+        real = board_files(runtime, boards.load("pico"))["core/app.mpy"]
+        files = {"core/real.mpy": real, "core/app.py": f"from core.real import *\n{PROBE}".encode()}
     return handheld(runtime, board=board, files=files | options.pop("files", {}), **options)
 
 

@@ -14,7 +14,6 @@ saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra i
 # An app whose step() and finish() take most of each frame. It is run again after each Ctrl-C.
 BUSY_GAME = """
 from core.draw.frame import Frame
-from firmware.device import startup
 from firmware.device.heap import Heap
 from firmware.device.loop import Loop
 
@@ -52,7 +51,9 @@ while True:
 
 def entry_file(runtime, script):
     name = f"{RUNTIMES[runtime].title}Port"
-    text = f"from firmware.device.{runtime}.port import {name} as Port\n{script}"
+    port = f"firmware.device.{runtime}.port"
+    startup = port if runtime == "circuitpython" else "firmware.device.startup"  # joined there
+    text = f"from {port} import {name} as Port\nimport {startup} as startup\n{script}"
     return {RUNTIMES[runtime].entry: text.replace("{profile}", repr(boards.load("pico"))).encode()}
 
 
@@ -72,7 +73,6 @@ def test_ctrl_c_at_any_phase_finishes_the_frame_and_then_stores(runtime, phases)
 @both_runtimes
 def test_ctrl_c_stores_the_real_game_and_gives_the_prompt(runtime):
     script = """
-from firmware.device import startup
 def load(port, seed, load=startup.load):
     loop = load(port, seed)
     loop.app.start("marathon", 1)

@@ -1,7 +1,7 @@
 """Modern, as the menus know it."""
 
 from core.draw.numbers import clock_text
-from core.games.falling.modern.versus_game import VersusMode
+from core.games.falling.modern import versus_game  # whole, so that no build joins it to this one
 from core.games.game import TIME, Game, Mode, Ranking
 from core.options import OFF_ON, Option
 
@@ -144,7 +144,7 @@ MODERN = Game(
             Option("distance", "LINES", "20,40,100", 1, help="LINES TO CLEAR")
         ),
         ModernMode("ultra", "ULTRA", _PREVIEWS, {"goal_frames": 2 * 60 * 60, "fixed_level": 1}),
-        VersusMode(
+        versus_game.VersusMode(
             "versus", "VERSUS", (STRENGTH,) + _PREVIEWS, _STEADY,
             demo={"strength": "SHARP"}, endless=True, title_demo=2,
         ),
