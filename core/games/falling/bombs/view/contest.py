@@ -14,7 +14,7 @@ _LOW_POINTS = 10
 
 
 class _Wide(BombsLayout):
-    well = (44, -3, 4)
+    well = (44, 0, 4)
     labels = (
         ("SCORE", 0, 0),
         ("STAGE", 0, 20),

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class _Wide(BombsLayout):
-    well = (44, -3, 4)
+    well = (44, 0, 4)
     labels = (("NEXT", 11, 0), ("PUZZLE", 88, 1), ("BLAST", 88, 12))
     queue = ((8, 10, 6), (8, 29, 6), (8, 48, 6))
     stage = (116, 0, LARGE)

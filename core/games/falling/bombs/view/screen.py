@@ -187,7 +187,7 @@ class BombsView(View):
     def _paint_walls(self) -> None:
         """In landscape the cells fill the screen's height, and its edge is the floor."""
         canvas, well = self.canvas, self.well
-        top = max(well.top, 0)
+        top = well.top
         left, right = well.left - 1, well.left + well.width + 1
         if canvas.orientation:
             left -= 1

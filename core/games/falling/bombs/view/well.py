@@ -16,8 +16,8 @@ class _CroppedCells(Cells):
     """In landscape, the top row shows one line of its tiles' four, and the bottom row three."""
 
     def __init__(self, canvas: Canvas, left: int, top: int, size: int) -> None:
-        super().__init__(canvas, left, top, size)
-        self._top_row = Cells(canvas, left, 0, size)
+        super().__init__(canvas, left, top + 1 - size, size)
+        self._top_row = Cells(canvas, left, top, size)
         self._cropped = bytearray(size)
 
     def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
@@ -53,6 +53,11 @@ class BombWell(Well):
 
     def _layer(self, kind: int, over: int = tiles.NOTHING) -> Layer:
         return Layer(self.cells, tiles.tile(self.cells, kind, over), 0, HEIGHT)
+
+    def row_y(self, row: int) -> int:
+        canvas = self.cells.canvas
+        y = self.top + row * self.size
+        return y if canvas.orientation else max(0, min(y + 1 - self.size, canvas.height))
 
     def draw_piece(self) -> None:
         game = self.game
@@ -158,9 +163,9 @@ class Ring:
         left = max(x + inset_x, 0)
         bottom = well.row_y(min(y + height - inset_y, HEIGHT))
         shown[0] = well.left + left * well.size
-        shown[1] = max(well.row_y(max(y + inset_y, 0)), 0)
+        shown[1] = well.row_y(max(y + inset_y, 0))
         shown[2] = (min(x + width - inset_x, WIDTH) - left) * well.size
-        shown[3] = max(min(bottom, self._canvas.height) - shown[1], 2)
+        shown[3] = max(bottom - shown[1], 2)
 
     def _flip(self) -> None:
         x, y, width, height = self._shown

@@ -32,7 +32,7 @@ def lit_in(handset, x, y):
     image = to_bitmap(handset.pixels, handset.app.orientation)
     left, top = well.left + x * well.size, well.row_y(y)
     square = [(across, down) for across in range(well.size) for down in range(well.size)]
-    square = [(across, down) for across, down in square if 0 <= top + down < image.height]
+    square = [(across, down) for across, down in square if top + down < well.row_y(y + 1)]
     return {
         (across, down) for across, down in square if image.getpixel((left + across, top + down))
     }
