@@ -18,7 +18,7 @@ def littlefs_image(files: Mapping[str, bytes]) -> bytes:
         prog_size=256,
         read_size=32,
         cache_size=1024,
-        disk_version=0x0002_0000,  # the one that every release of MicroPython mounts
+        disk_version=0x0002_0001,  # under 2.0, the board's first save would erase two sectors
     )
     for path, data in files.items():
         if dirname(path):
