@@ -1,6 +1,7 @@
 """One player's board, and the questions that both games ask of it."""
 
 from core.fast import inner_loop
+from core.games.table.fixed_list import FixedList
 from core.games.table.moves import COLOURS, colour_of, form_of, is_move, x_of, y_of
 from core.pieces import Form
 from core.state import Stateful, require
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 COLUMNS = 8
 ROWS = 11
 SPACES = 88
+MOST_PIECES = 22
 SKY = 3  # rows above the board, for what sticks out; also the y of row 11
 FLOOR = 14  # the y just under row 1
 FULL = 255
@@ -68,7 +70,7 @@ class Board(Stateful):
     FIELDS = ("laid",)
 
     def __init__(self) -> None:
-        self.laid: list[int] = []
+        self.laid = FixedList(MOST_PIECES)
         self.rows = [0] * FLOOR  # row 0 is the top, and bit 0 the left
         self.top = FLOOR  # the highest row with anything in it
         self.uncovered = SPACES
@@ -79,18 +81,18 @@ class Board(Stateful):
         self.ledges[FLOOR - 1] = self.borders[FLOOR - 1] = FULL
 
     def restore(self, values: "list[Any]") -> None:
-        while self.laid:
+        while self.laid.count:
             self.lift()
         super().restore(values)
-        moves = self.laid[:]
-        self.laid.clear()
+        moves = self.laid.snapshot()
+        self.laid.count = 0
         for move in moves:
             require(self.judge_room(move) == LEGAL)
             self.lay(move)
 
     def copy(self, other: "Board") -> None:
         """Takes the other's cells, to try moves on. Only pieces laid from now on can be lifted."""
-        self.laid.clear()
+        self.laid.count = 0
         self.rows[:] = other.rows
         self.top = other.top
         self.uncovered = other.uncovered

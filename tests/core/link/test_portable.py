@@ -13,24 +13,23 @@ GAMES = [
     ("versus", 2, {}, 900),
     ("classic", 2, {"classic.height": 2}, 900),
     ("race", 4, {}, 900),
-    ("race", 2, {"race.seat3": "HARD"}, 900),
+    ("race", 2, {"race.seat3": "HARD"}, 600),  # before its end, where the result is worked out
     ("sackson", 2, {"sackson.seat3": "EASY"}, 900),
 ]
-FALLING = ("versus", "classic")  # at a table, laying a piece grows a list, with or without a cable
 SCRIPT = """
 from micropython import heap_lock, heap_unlock
 from portable_games import Thumb
 from portable_party import play
 
 for game in {games}:
-    print(play(*game, Thumb, game[0] in {falling} and heap_lock, heap_unlock))
+    print(play(*game, Thumb, heap_lock, heap_unlock))
 """
 
 
 @pytest.mark.slow
 def test_no_frame_allocates_under_control_and_webassembly_draws_what_cpython_draws():
     play, thumb = portable_party.play, portable_games.Thumb
-    expected = [play(*game, thumb, game[0] in FALLING and int, int) for game in GAMES]
-    found = wasm.run(SCRIPT.format(games=GAMES, falling=FALLING), FILES)
+    expected = [play(*game, thumb, int, int) for game in GAMES]
+    found = wasm.run(SCRIPT.format(games=GAMES), FILES)
     assert found.splitlines() == list(map(str, expected))
-    assert min(locked for locked, _ in expected[: len(FALLING)]) > 100
+    assert min(locked for locked, _ in expected) > 100

@@ -115,7 +115,7 @@ def test_each_of_a_persons_sackson_turns_is_stored():
         while len(laid) < turn:
             handset.tap(A)
         handset.run(3)
-        assert continued(handset.store).game.game.boards[0].laid == laid
+        assert continued(handset.store).game.game.boards[0].laid.snapshot() == laid.snapshot()
 
 
 def test_a_game_survives_being_continued_and_cut_off_again():

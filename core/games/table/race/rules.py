@@ -14,7 +14,8 @@ from core.games.table.board import (
     lies_on,
     meeting,
 )
-from core.games.table.box import shuffled_box
+from core.games.table.box import PIECES, shuffled_box
+from core.games.table.fixed_list import FixedList
 from core.games.table.moves import (
     NOTHING,
     form_of,
@@ -104,11 +105,11 @@ class Hand(Stateful):
         self.piece = NOTHING
         self.hovering = NOTHING  # where act() has the piece, as a move
         self.from_queue = False
-        self.queue: list[int] = []
+        self.queue = FixedList(PIECES)
 
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
-        for piece in self.queue + [self.piece] * (self.piece != NOTHING):
+        for piece in self.queue.snapshot() + [self.piece] * (self.piece != NOTHING):
             require(is_piece(piece))
         move = self.hovering
         require(move == NOTHING or is_in_view(move) and piece_of(move) == self.piece)
@@ -131,6 +132,8 @@ class Race(Table):
 
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)
+        held = sum([hand.queue.count + (hand.piece != NOTHING) for hand in self.hands])
+        require(held <= self.grabbed <= PIECES)
         stopped = [self.hands[n].piece for n in range(len(self.hands)) if self.has_stopped(n)]
         require(self.ends_in <= LAST_CALL * self.by_rows)
         require(self.over or bool(self.ends_in) == bool(stopped) and max(stopped + [NOTHING]) < 0)
@@ -163,7 +166,7 @@ class Race(Table):
 
     def can_grab(self, player: int) -> bool:
         hand = self.hands[player]
-        available = len(hand.queue) > 0 or self.grabbed < len(self._box)
+        available = hand.queue.count > 0 or self.grabbed < PIECES
         return available and hand.piece == NOTHING and not (self.over or self.has_stopped(player))
 
     def grab(self, player: int) -> None:
@@ -171,9 +174,13 @@ class Race(Table):
         if not self.can_grab(player):
             raise ValueError("nothing can be grabbed")
         hand = self.hands[player]
-        hand.from_queue = len(hand.queue) > 0
+        queue = hand.queue
+        hand.from_queue = queue.count > 0
         if hand.from_queue:
-            hand.piece = hand.queue.pop(0)
+            hand.piece = queue.items[0]
+            queue.count -= 1
+            for place in range(queue.count):
+                queue.items[place] = queue.items[place + 1]
         else:
             hand.piece = self._box[self.grabbed]
             self.grabbed += 1
@@ -234,7 +241,7 @@ class Race(Table):
         """Whether anyone who has not stopped has a piece to place, or can get one."""
         for player in range(len(self.hands)):
             hand = self.hands[player]
-            has_piece = hand.queue or hand.piece != NOTHING or self.grabbed < len(self._box)
+            has_piece = hand.queue.count or hand.piece != NOTHING or self.grabbed < PIECES
             if has_piece and not self.has_stopped(player):
                 return True
         return False

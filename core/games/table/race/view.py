@@ -1,6 +1,7 @@
 """Race's screen: the player's board, the opponents' in small, and the queue."""
 
 from core.buttons import SELECT
+from core.draw.font import SMALL
 from core.draw.frame import INVERT
 from core.draw.pictures import columns
 from core.games.table.board import DETACHED, LEGAL, OVERLAP
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 _SMALL_CELL = 3
 _SMALL_LAID = columns("### ### ###") * STRIP
 _SMALL_LOOSE = columns("## ##") * STRIP
-_RIVAL_WIDTH = 28
+_TRAY_WIDTH = 26
+_COUNT_WIDTH = 11  # two digits, and the space before them
+_CLIPPED = {b"EASY": b"ESY", b"HARD": b"HRD"}  # for three opponents
 _NAMES_TOP = 8
 _TRAYS_TOP = 15
 _QUEUE_TOP = 51
@@ -48,10 +51,19 @@ class RaceView(TableView):
         self._carries = -1
         self._trays = [self.tray]
         self._counts = []
+        self._heads = []  # the left and width of each opponent's name and count
+        pitch = PANEL_WIDTH // (len(self.names) - 1)
         for place in range(1, len(self.names)):
-            x = self._rival_x(place)
-            end = canvas.letters(self.short_names[self.session.order[place]], x + 1, _NAMES_TOP)
-            self._counts.append(Label(canvas, min(end + 4, x + 18), _NAMES_TOP))
+            x = PANEL + 1 + (place - 1) * pitch + (pitch - _TRAY_WIDTH) // 2
+            name = self.short_names[self.session.order[place]]
+            if pitch < _TRAY_WIDTH + _COUNT_WIDTH:
+                name = _CLIPPED.get(name, name)
+            width = SMALL.width_of(name) + _COUNT_WIDTH
+            left = x + (_TRAY_WIDTH - width) // 2
+            self._heads.append((left, width))
+            self._counts.append(
+                Label(canvas, canvas.letters(name, left, _NAMES_TOP) + 3, _NAMES_TOP)
+            )
             yield
             self._trays.append(Tray(canvas, x, _TRAYS_TOP, _SMALL_CELL, (_SMALL_LAID,) * COLOURS))
             yield
@@ -91,10 +103,6 @@ class RaceView(TableView):
         unload = ("SELECT", "UNLOAD") if self.canvas.buttons & SELECT else (">", "AT WALL: UNLOAD")
         return [("<>^_", "MOVE"), ("A", "GRAB, PLACE"), ("B", "TURN"), unload]
 
-    def _rival_x(self, place: int) -> int:
-        spare = PANEL_WIDTH - (len(self.names) - 1) * _RIVAL_WIDTH
-        return PANEL + 2 + spare // 2 + (place - 1) * _RIVAL_WIDTH
-
     def _show_hand(self) -> bool:
         session = self.session
         move = session.held_by(session.player)
@@ -112,7 +120,8 @@ class RaceView(TableView):
 
     def _flip_name(self, place: int) -> None:
         if place:
-            self.canvas.fill(self._rival_x(place), _NAMES_TOP - 1, _RIVAL_WIDTH - 2, 7, INVERT)
+            left, width = self._heads[place - 1]
+            self.canvas.fill(left - 1, _NAMES_TOP - 1, width + 2, 7, INVERT)
 
     def _show_boards(self) -> bool:
         session = self.session
@@ -152,7 +161,7 @@ class RaceView(TableView):
         hand = session.game.hands[session.player]
         queue = hand.queue
         note = b""
-        if queue:
+        if queue.count:
             note = b"QUEUE"
         elif session.phase == phases.PLACING:
             note = b"SELECT: UNLOAD" if self.canvas.buttons & SELECT else b"> AT WALL: UNLOAD"
@@ -162,10 +171,10 @@ class RaceView(TableView):
             return True
         for place in range(_QUEUE_SHOWN):
             if self._queue[place].show(
-                queue[place] if place < len(queue) else NOTHING, _SMALL_LOOSE
+                queue.items[place] if place < queue.count else NOTHING, _SMALL_LOOSE
             ):
                 return True
-        return self._more.show(b"+" if len(queue) > _QUEUE_SHOWN else b"")
+        return self._more.show(b"+" if queue.count > _QUEUE_SHOWN else b"")
 
     def _show_keys(self) -> bool:
         session = self.session

@@ -42,7 +42,7 @@ class LinkedSackson(SacksonSession):
         if self.phase != SHOWING or self.timer <= _SHOW_MOVE:
             return super().result()
         game = self.game
-        move = game.history[-1]
+        move = game.history.last()
         game.take_back()
         result = super().result()
         if move == NOTHING:
@@ -53,7 +53,7 @@ class LinkedSackson(SacksonSession):
 
     def _begin_turn(self) -> None:
         super()._begin_turn()
-        state = self.frames + sum(self.game.history) + sum(self.game.offer)
+        state = self.frames + sum(self.game.history.snapshot()) + sum(self.game.offer)
         self.checksum = self.checksum * 31 + state & CHECK_MASK
 
     def _play(self, move: int) -> None:

@@ -3,6 +3,7 @@
 from core.games.table.board import (
     FLOOR,
     LEGAL,
+    MOST_PIECES,
     SAME_COLOUR,
     SKY,
     UNSUPPORTED,
@@ -12,6 +13,7 @@ from core.games.table.board import (
     meeting,
 )
 from core.games.table.box import shuffled_box
+from core.games.table.fixed_list import FixedList
 from core.games.table.moves import NOTHING, colour_of, piece_of, shape_of, y_of
 from core.games.table.table import Table
 from core.pieces import FORMS, SHAPES, Form
@@ -57,15 +59,16 @@ def sticks_out(move: int) -> bool:
 class Sackson(Table):
     """The whole game follows from its seed and its history, so that is all that it stores."""
 
-    FIELDS = SIGNED = ("history",)
+    FIELDS = ("history",)
 
     def __init__(self, seed: int, players: int, first: int = 0, house_rule: bool = False) -> None:
         super().__init__(players)
         self.house_rule = house_rule  # an eliminated player's board still counts
         self.states = [PLAYING] * players
         self.player = first  # whose turn it is
-        self.history: list[int] = []  # each turn's move, or NOTHING for an elimination
-        self.movers: list[int] = []  # whose turn each was
+        turns = players * MOST_PIECES
+        self.history = FixedList(turns)  # each turn's move, or NOTHING for an elimination
+        self._movers = bytearray(turns)  # whose turn each was
         self.offer = [NOTHING] * SET  # the piece of each shape, until it is taken
         self._taken = 0
         self._piles = [bytearray() for _ in SHAPES]
@@ -74,11 +77,11 @@ class Sackson(Table):
         self._turn_up()
 
     def restore(self, values: "list[Any]") -> None:
-        while self.history:
+        while self.history.count:
             self.take_back()
         super().restore(values)
-        moves = self.history[:]
-        self.history.clear()
+        moves = self.history.snapshot()
+        self.history.count = 0
         for move in moves:
             require(not self.over)
             if move == NOTHING:
@@ -116,7 +119,7 @@ class Sackson(Table):
     def take_back(self) -> None:
         """Undoes the last turn."""
         move = self.history.pop()
-        self.player = self.movers.pop()
+        self.player = self._movers[self.history.count]
         self.states[self.player] = PLAYING
         self.over = False
         if move != NOTHING:
@@ -156,8 +159,8 @@ class Sackson(Table):
             self.offer[shape] = self._piles[shape][self._taken // SET]
 
     def _end_turn(self, move: int, state: int) -> None:
+        self._movers[self.history.count] = self.player
         self.history.append(move)
-        self.movers.append(self.player)
         self.states[self.player] = state
         self.player = self.next_player()
         self.over = self.states[self.player] != PLAYING

@@ -84,7 +84,7 @@ class SacksonSession(TableSession):
         self.changed_at = self.frames
 
     def can_undo(self) -> bool:
-        return len(self.people) == 1 and len(self.game.boards[self.people[0]].laid) > 0
+        return len(self.people) == 1 and self.game.boards[self.people[0]].laid.count > 0
 
     def shown_player(self) -> int:
         """Whose board is being looked at."""
@@ -318,7 +318,7 @@ class SacksonSession(TableSession):
     def _undo(self) -> None:
         """Takes back the person's last piece, and everything since."""
         laid = self.game.boards[self.people[0]].laid
-        keep = len(laid) - 1
-        while len(laid) > keep:
+        keep = laid.count - 1
+        while laid.count > keep:
             self.game.take_back()
         self.helped = self.wants_storing = True

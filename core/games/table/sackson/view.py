@@ -83,9 +83,10 @@ class SacksonView(TableView):
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
             self._counts.append(Label(canvas, x, y + 7, _SLOT_WIDTH))
+        # What is drawn last is sent first, so a move of the focus never waits behind a board.
         self.parts = (
-            self._show_focus, self._show_hand, self._show_board, self._show_message,
-            self._show_offer, self._show_keys, self._show_players,
+            self._show_hand, self._show_board, self._show_message, self._show_offer,
+            self._show_keys, self._show_players, self._show_focus,
         )  # fmt: skip
 
     def draw(self) -> None:
@@ -115,9 +116,9 @@ class SacksonView(TableView):
         session = self.session
         if session.phase >= phases.PLACING:
             return session.cursor
-        laid = session.game.boards[session.shown_player()].laid
-        looking = session.phase == phases.SHOWING or session.shown_player() != session.actor
-        return laid[-1] if laid and looking else NOTHING
+        player = session.shown_player()
+        looking = session.phase == phases.SHOWING or player != session.actor
+        return session.game.boards[player].laid.last() if looking else NOTHING
 
     def _show_hand(self) -> bool:
         """A piece that fits has a blinking outline. One that does not fit blinks itself."""
@@ -192,7 +193,7 @@ class SacksonView(TableView):
         laid = game.boards[player].laid
         if game.states[player] != PLAYING:
             return b"WENT OUT" if game.states[player] == ELIMINATED else b"FINISHED"
-        return _TOOK[shape_of(laid[-1])] if laid else b"YET TO PLAY"
+        return _TOOK[shape_of(laid.last())] if laid.count else b"YET TO PLAY"
 
     def _is_marked(self, slot: int) -> bool:
         session = self.session

@@ -5,7 +5,8 @@ show() does a millisecond or two of work, and is True if it did any.
 
 from core.draw.canvas import Canvas
 from core.draw.font import SMALL
-from core.draw.widgets import button_name, key
+from core.draw.frame import INVERT
+from core.draw.widgets import LEGEND_HEIGHT, button_name
 from core.games.table.moves import NOTHING
 
 _ZERO = 48
@@ -59,15 +60,16 @@ class Key:
 
     def __init__(self, canvas: Canvas, name: str, x: int, y: int) -> None:
         self._canvas = canvas
-        self._name = name
+        self._name = button_name(canvas, name).encode()
         self._x = x
         self._y = y
         self._capped = False
-        self._action = Label(canvas, x + SMALL.width(button_name(canvas, name)) + 4, y + 1)
+        self._action = Label(canvas, x + SMALL.width_of(self._name) + 4, y + 1)
 
     def show(self, action: bytes) -> bool:
         if self._capped == (action != b""):
             return self._action.show(action)
         self._capped = not self._capped
-        key(self._canvas, self._name, self._x, self._y)
+        right = self._canvas.letters(self._name, self._x + 1, self._y + 1)
+        self._canvas.fill(self._x, self._y, right - self._x, LEGEND_HEIGHT, INVERT)
         return True

@@ -3,11 +3,9 @@
 from core.draw.canvas import Bitmap, Canvas
 from core.draw.patterns import CELL
 from core.fast import inner_loop
-from core.games.table.board import COLUMNS, COLUMNS_OF, FLOOR, ROWS, SKY, Board
+from core.games.table.board import COLUMNS, COLUMNS_OF, FLOOR, MOST_PIECES, ROWS, SKY, Board
 from core.games.table.moves import NOTHING, colour_of, form_of, x_of, y_of
 from core.games.table.view.tiles import STRIP, TO_ABOVE, TO_CORNER, TO_LEFT
-
-_MOST_PIECES = 22
 
 
 class Sprite:
@@ -75,7 +73,7 @@ class Tray(Sprite):
         gutter = size == CELL  # a full-size tray has room for outlines, and for sticking out
         super().__init__(canvas, left + 1, top - SKY * size, size, SKY - 1 if gutter else SKY)
         self._strips = strips
-        self._shown = [NOTHING] * _MOST_PIECES  # of fixed length, as resizing allocates
+        self._shown = [NOTHING] * MOST_PIECES  # of fixed length, as resizing allocates
         self._count = 0
         self._cells = bytearray(COLUMNS * FLOOR) if gutter else None
         self._hidden = NOTHING  # a move, under which the pieces that are laid do not show
@@ -94,8 +92,8 @@ class Tray(Sprite):
 
     def show_board(self, board: Board) -> bool:
         shown = self._shown
-        laid = board.laid
-        total = len(laid)
+        laid = board.laid.items
+        total = board.laid.count
         count = self._count
         same = 0
         while same < count and same < total and shown[same] == laid[same]:

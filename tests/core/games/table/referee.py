@@ -77,7 +77,7 @@ def cells(move):
 
 
 def covering(board):
-    return {cell: colour_of(move) for move in board.laid for cell in cells(move)}
+    return {cell: colour_of(move) for move in board.laid.snapshot() for cell in cells(move)}
 
 
 def at(letter, x, y, colour=0, turn=0):
@@ -96,3 +96,8 @@ def board_with(*moves, board=None):
 def tower(colour=0):
     """Covers the left two columns up to row 10."""
     return [at("O", 0, y, colour) for y in range(0, 10, 2)]
+
+
+def contents(board):
+    """All that a board holds, to compare."""
+    return vars(board) | {"laid": board.laid.snapshot()}

@@ -60,10 +60,10 @@ def test_a_whole_game_of_sackson(tmp_path):
                 continue
             twins.agree()
             twins.tap(A)
-            if game.phase == phases.PLACING and not game.game.boards[0].laid:
+            if game.phase == phases.PLACING and not game.game.boards[0].laid.snapshot():
                 twins.tap(B, LEFT, UP, DOWN)
                 assert game.verdict == LEGAL
-            elif game.phase == phases.PLACING and len(game.game.boards[0].laid) == 8:
+            elif game.phase == phases.PLACING and game.game.boards[0].laid.count == 8:
                 twins.tap(DOWN)
                 assert game.verdict == OVERLAP
                 twins.agree()
@@ -77,8 +77,8 @@ def test_a_whole_game_of_sackson(tmp_path):
         twins.tap(A)
         board.run(2)
         played = stored_game(board, tmp_path)
-    assert played.over and len(played.game.history) > 20
-    assert played.game.history == game.game.history
+    assert played.over and played.game.history.count > 20
+    assert played.game.history.snapshot() == game.game.history.snapshot()
 
 
 def test_a_whole_game_of_race(tmp_path):
@@ -92,4 +92,4 @@ def test_a_whole_game_of_race(tmp_path):
         board.run(3)
         played = stored_game(board, tmp_path)
     assert played.over and played.result()["winners"] == [0]
-    assert len(played.game.boards[1].laid) > 0
+    assert played.game.boards[1].laid.count > 0

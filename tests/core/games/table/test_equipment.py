@@ -13,7 +13,7 @@ from core.games.table.race import rules as race
 from core.games.table.sackson import rules as sackson
 from core.pieces import FORMS, SHAPES
 from tests.core.games.table import referee
-from tests.core.games.table.referee import at, board_with, tower
+from tests.core.games.table.referee import at, board_with, contents, tower
 
 both_judges = pytest.mark.parametrize("judge", [sackson.judge, race.judge], ids=["sackson", "race"])
 both_rules = pytest.mark.parametrize(
@@ -128,11 +128,11 @@ def test_lifting_a_piece_leaves_no_trace(plays):
     board = random_board(race, plays)
     while board.laid:
         board.lift()
-        assert vars(board) == vars(board_with(*board.laid))
+        assert contents(board) == contents(board_with(*board.laid.snapshot()))
 
 
 def test_a_copy_has_the_same_cells():
     board = board_with(at("T", 0, 0, 1), at("S", 3, 0, 4))
     copy = board_with(*tower(2))
     copy.copy(board)
-    assert vars(copy) == vars(board) | {"laid": []}
+    assert contents(copy) == contents(board) | {"laid": []}

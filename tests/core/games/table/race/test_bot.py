@@ -47,7 +47,7 @@ def test_a_hand_carries_its_piece_a_cell_at_a_time():
     give(game, at("O", 0, 0))
     racer = Racer(game, 0, MEDIUM, 1, 0, [])
     path = []
-    run(racer, lambda: path.append(game.hands[0].hovering) or game.boards[0].laid)
+    run(racer, lambda: path.append(game.hands[0].hovering) or game.boards[0].laid.snapshot())
     heights = [min(y for _, y in referee.cells(held)) for held in path if held != NOTHING]
     assert sorted(set(heights)) == list(range(10))
     assert heights == sorted(heights, reverse=True)
@@ -59,14 +59,17 @@ def test_an_awkward_piece_is_unloaded_on_the_leader(level):
     fill(game.boards[2], 2)
     give(game, at("S", 0, 0))
     run(Racer(game, 0, level, 1, 0, []), lambda: game.grabbed == 2)
-    assert (game.boards[0].laid, game.hands[2].queue) == ([], [piece_of(at("S", 0, 0))])
+    assert (game.boards[0].laid.snapshot(), game.hands[2].queue.snapshot()) == (
+        [],
+        [piece_of(at("S", 0, 0))],
+    )
 
 
 def test_an_awkward_piece_that_was_unloaded_on_it_is_placed():
     game = Race(1, 2)
     game.hands[0].queue.append(piece_of(at("S", 0, 0)))
     run(Racer(game, 0, HARD, 1, 0, []), lambda: game.grabbed == 1)
-    assert len(game.boards[0].laid) == 1
+    assert game.boards[0].laid.count == 1
 
 
 @pytest.mark.parametrize(("level", "rushes"), [(MEDIUM, False), (HARD, True)])
@@ -74,13 +77,13 @@ def test_only_hard_rushes_to_the_top_when_it_leads(level, rushes):
     game = Race(3, 2)
     run(Racer(game, 0, level, 3, 0, []), lambda: game.over)
     assert game.winners() == [0]
-    assert (len(game.boards[0].laid) <= 6) == rushes
+    assert (game.boards[0].laid.count <= 6) == rushes
 
 
 def test_hard_packs_when_it_is_behind():
     game = Race(3, 2)
     fill(game.boards[1], 18)
-    run(Racer(game, 0, HARD, 3, 0, []), lambda: len(game.boards[0].laid) == 10)
+    run(Racer(game, 0, HARD, 3, 0, []), lambda: game.boards[0].laid.count == 10)
     assert max(y for _, y in referee.covering(game.boards[0])) < 9
 
 
@@ -91,7 +94,7 @@ def test_a_bot_thinks_again_if_it_is_overtaken_on_its_way_to_end_the_game():
     racer = Racer(game, 0, HARD, 1, 0, [])
     run(racer, lambda: racer._expects_win)
     fill(game.boards[1], 10)
-    run(racer, lambda: len(game.boards[0].laid) == 6)
+    run(racer, lambda: game.boards[0].laid.count == 6)
     assert not game.over
 
 

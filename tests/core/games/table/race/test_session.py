@@ -50,7 +50,7 @@ def test_a_piece_is_unloaded_on_the_chosen_opponent():
     piece = piece_of(session.cursor)
     push_past_wall(session)
     tap(session, RIGHT, RIGHT, RIGHT, LEFT, A)
-    assert [hand.queue for hand in session.game.hands] == [[], [], [piece], []]
+    assert [hand.queue.snapshot() for hand in session.game.hands] == [[], [], [piece], []]
     assert session.held_by(0) == NOTHING
 
 

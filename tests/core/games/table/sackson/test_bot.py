@@ -105,7 +105,7 @@ def test_hard_keeps_room_for_the_colours_still_to_come():
     board_with(at("I", 0, 0, 0), board=game.boards[0])
     reduce_offer(game, at("I", 0, 0, 1), at("O", 0, 0, 0), at("T", 0, 0, 0))
     game.boards[0].lay(decide(game, HARD))
-    laid = piece_of(game.boards[0].laid[-1])
+    laid = piece_of(game.boards[0].laid.last())
     assert all(game.can_use(piece) for piece in game.offer if piece not in (NOTHING, laid))
 
 

@@ -5,7 +5,7 @@ from core.games.table.box import shuffled_box
 from core.games.table.moves import NOTHING, colour_of, piece_of, shape_of
 from core.games.table.sackson.rules import ELIMINATED, FINISHED, PLAYING, Sackson, judge
 from core.pieces import SHAPES
-from tests.core.games.table.referee import at, board_with, tower
+from tests.core.games.table.referee import at, board_with, contents, tower
 from tests.core.games.table.test_equipment import every_move
 
 CARPET = (at("I", 0, 0), at("I", 4, 0))  # no piece of colour 0 fits on this
@@ -67,7 +67,7 @@ def test_there_is_no_passing_and_an_illegal_move_changes_nothing():
         game.eliminate()
     with pytest.raises(ValueError, match="may not go there"):
         play(game, at("O", 0, 1))
-    assert (game.player, game.history) == (0, [])
+    assert (game.player, game.history.snapshot()) == (0, [])
 
 
 def test_the_supply_cannot_run_out():
@@ -80,7 +80,7 @@ def test_sets_come_out_of_the_box():
     game = Sackson(5, 4)
     while not game.over:
         play_lowest(game)
-    played = [piece_of(move) for move in game.history if move != NOTHING]
+    played = [piece_of(move) for move in game.history.snapshot() if move != NOTHING]
     assert len(played) > 40
     assert all(played.count(piece) <= shuffled_box(5).count(piece) for piece in played)
 
@@ -188,7 +188,7 @@ def test_every_turn_can_be_taken_back_or_restored(seed):
         return [game.player, game.over, *game.offer, *game.states, *map(repr, layers(game))]
 
     def layers(game):
-        return [vars(board) for board in game.boards]
+        return [contents(board) for board in game.boards]
 
     game, copy = Sackson(seed, 4, 1), Sackson(seed, 4, 1)
     positions = []

@@ -68,7 +68,7 @@ def test_a_piece_is_placed_in_a_closed_gap_and_the_game_asks_to_be_stored():
     carry(session, square)
     assert session.under_control and not session.wants_storing
     tap(session, A)
-    assert session.game.boards[0].laid[-1] == square
+    assert session.game.boards[0].laid.last() == square
     assert session.wants_storing and not session.under_control
 
 
@@ -103,7 +103,7 @@ def test_only_a_fresh_push_at_the_right_wall_offers_to_put_the_piece_back():
     tap(session, RIGHT, LEFT)
     assert (session.phase, x_of(session.cursor)) == (PLACING, 5)
     tap(session, RIGHT, A, RIGHT, A)
-    assert (shape_of(session.cursor), session.game.history) == (1, [])
+    assert (shape_of(session.cursor), session.game.history.snapshot()) == (1, [])
 
 
 def test_a_piece_with_no_spot_is_known_and_cannot_be_taken():
@@ -121,7 +121,7 @@ def test_sticking_out_asks_first():
     tap(session, A)
     assert session.phase == phases.ASKING_FINISH
     tap(session, B)
-    assert (session.phase, session.game.history) == (PLACING, [])
+    assert (session.phase, session.game.history.snapshot()) == (PLACING, [])
     tap(session, A, A)
     assert session.game.states[0] == FINISHED
 
@@ -174,14 +174,14 @@ def test_undo_takes_back_the_persons_move_and_the_replies(moment):
     assert session.phase == CHOOSING
     for _ in range(3):
         wait_for(session, CHOOSING)
-        before = list(session.game.history), list(session.game.offer)
+        before = session.game.history.snapshot(), list(session.game.offer)
         tap(session, A, A)
     wait_for(session, moment)
     tap(session, B, B)
-    assert len(session.game.boards[0].laid) == 3
+    assert session.game.boards[0].laid.count == 3
     tap(session, B, A)
     wait_for(session, CHOOSING)
-    assert (session.game.history, session.game.offer) == before
+    assert (session.game.history.snapshot(), session.game.offer) == before
 
 
 def test_people_pass_the_handheld_and_cannot_undo_each_other():
@@ -214,7 +214,7 @@ def test_bots_alone_play_the_game_that_a_match_does():
         run(session)
     (record,) = play_match("sackson", ["hard", "greedy"], 1, 8)
     assert session.result()["uncovered"] == record["uncovered"]
-    assert len(session.game.history) == len(record["moves"])
+    assert session.game.history.count == len(record["moves"])
 
 
 def test_the_house_rule_is_an_option_and_who_starts_varies():
@@ -241,7 +241,7 @@ def test_skipping_ones_own_last_move_leaves_time_to_store_it():
 def test_select_puts_the_piece_back_in_one_press():
     session = position()
     tap(session, RIGHT, A, UP, SELECT)
-    assert (session.phase, session.focus, session.game.history) == (CHOOSING, 1, [])
+    assert (session.phase, session.focus, session.game.history.snapshot()) == (CHOOSING, 1, [])
 
 
 def test_an_undo_counts_as_help_and_that_is_stored():
