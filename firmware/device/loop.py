@@ -21,7 +21,9 @@ BETWEEN_PIECES_FRAMES = 180  # a game is still on for this long after a piece wa
 STARVED_FRAMES = 4  # a board with no time to spare still draws a slice this often
 CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
 UPKEEP_FRAMES = 4  # in play, where nothing is loaded or allocated, the port needs little care
-LOOK_FRAMES = 3600  # at the heap, if no new screen and no save has made garbage sooner
+# The heap is looked at after each new screen and each save. Otherwise it is this often, and not
+# while a game is on: play makes no garbage, and a collection between pieces would lose a frame.
+LOOK_FRAMES = 3600
 
 
 class Loop:
@@ -264,7 +266,7 @@ class Loop:
             self._most_late = MOST_LATE_AFTER_SAVE_MS
             self._has_stalled = True
             self._next_look = 0
-        elif self.frames >= self._next_look:
+        elif not self._next_look or self.frames >= max(self._next_look, self._game_on_until):
             self.heap.look()
             self._next_look = self.frames + LOOK_FRAMES
         elif self._has_stalled:

@@ -158,14 +158,16 @@ def test_the_garbage_of_loading_is_collected_once_loading_ends(rig, monkeypatch)
     assert rig.loop.heap.collections == 1
 
 
-def test_garbage_waits_until_no_piece_is_under_control(rig):
+def test_garbage_that_nothing_has_announced_waits_until_the_game_is_not_on(rig):
     rig.run_to(6000)
     assert rig.loop.heap.collections == 0
     rig.app.under_control, rig.port.free = True, 1000
     rig.run_to(70_000)
     assert rig.loop.heap.collections == 0
     rig.app.under_control = False
-    rig.run_to(70_050)
+    rig.run_to(72_000)  # longer than any wait for the next piece
+    assert rig.loop.heap.collections == 0
+    rig.run_to(73_100)
     assert rig.loop.heap.collections == 1
 
 
