@@ -55,7 +55,7 @@ class _Layout(Layout):
 
 
 class _Wide(_Layout):
-    well = (48, 3, CELL)
+    well = (48, 2, CELL)  # three rows lie within two pages, so there is less to send
     gauges = ((0, 0, 0, 0, LARGE), (0, 9, 4, 9, SMALL), (20, 9, 27, 9, SMALL))
     callouts = (0, 17, 3)
     hints = (0, 59)
@@ -64,7 +64,7 @@ class _Wide(_Layout):
 
 
 class _Upright(_Layout):
-    well = (12, 67, CELL)
+    well = (12, 66, CELL)
     gauges = ((0, 0, 0, 0, LARGE), (0, 9, 4, 9, SMALL), (21, 9, 28, 9, SMALL))
     callouts = (0, 15, 1)
     offer = bytes((3, 24, 22, 24, 42, 26, 5, 37, 22, 37, 44, 37, 3, 50))
@@ -170,7 +170,9 @@ class MotleyView(FallingView):
                 self.canvas.fill(middle - 15, y - 1, 30, 7, INVERT)
             self._status = b"" if self._status else status
             return True
-        return bool(self._flashes and well.blink()) or super().draw_stale()
+        if self._flashes:
+            well.blink()
+        return super().draw_stale()
 
     def announce_lock(self) -> None:
         game = self.game

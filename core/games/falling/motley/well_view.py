@@ -44,6 +44,7 @@ class MotleyWell(Well):
         self._blinking = Layer(cells, _INVERSE, 0, height)
         self._dots = Layer(cells, _DOT, 0, height)
         self._met = bytearray(height)
+        self._blinked = bytearray(height)  # what that was when blink() last drew
         self._is_lit = self._marks_are_stale = False
         self._landing = 0
 
@@ -75,17 +76,16 @@ class MotleyWell(Well):
         if was_warning or self.is_warning:
             self._marks_are_stale = True
 
-    def blink(self) -> bool:
-        """Draws a row of the cells that the ghost would touch, if one is due to change."""
-        is_due = self.is_warning and self.game.frames // _BLINK_FRAMES % 3 == 0
-        if is_due or self._is_lit:
-            self._is_lit = True
-            for row in range(self.game.HEIGHT):
-                bits = self._met[row] & self.game.grid.rows[row] if is_due else 0
-                if bits != self._blinking.rows[row]:
-                    return self._blinking.show_row(row, bits)
-            self._is_lit = is_due
-        return False
+    def blink(self) -> None:
+        """Inverts the cells that the ghost would touch, for a third of the time."""
+        is_lit = self.is_warning and self.game.frames // _BLINK_FRAMES % 3 == 0
+        if is_lit != self._is_lit or is_lit and self._met != self._blinked:
+            self._is_lit = is_lit
+            rows = self.game.grid.rows
+            for row in range(len(rows)):
+                self._blinked[row] = met = self._met[row]
+                if met or self._blinking.rows[row]:
+                    self._blinking.show_row(row, met & rows[row] if is_lit else 0)
 
     def draw_landed(self) -> None:
         """As the piece locks, only its own colour has changed."""
