@@ -78,10 +78,12 @@ class Cubes:
             changes[first + 9] = y
             self.loose = loose + 1
 
-    def undraw(self, most: int) -> None:
-        """Takes away up to so many loose cubes."""
-        changes = self._changes
-        for _ in range(min(most, self.loose)):
-            self.loose -= 1
-            at = self.loose * _CHANGE_SIZE
-            self._frame.flip_part(changes, at, 8, changes[at + 8], changes[at + 9])
+    @inner_loop
+    def undraw(self) -> None:
+        """Takes away the loose cubes."""
+        changes: bytearray = self._changes
+        loose: int = self.loose
+        for number in range(loose):
+            at = number * _CHANGE_SIZE
+            self._frame.flip_part(self._changes, at, 8, changes[at + 8], changes[at + 9])
+        self.loose = 0

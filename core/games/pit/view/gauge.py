@@ -2,6 +2,7 @@
 
 from core.draw.frame import Frame
 from core.draw.pictures import columns
+from core.fast import inner_loop
 from core.games.pit.spot import Spot
 
 _PITCH = 4
@@ -62,17 +63,24 @@ class Gauge:
             self._wanted[z * _COUNTS + _NOT_COVERED] = self._cells - _count(covered & ~layer)
             covered |= layer
 
+    @inner_loop
     def read_piece(self, spot: Spot, cubes: int, fall: int) -> None:
         """So many of its cubes, after they have fallen so far."""
-        wanted = self._wanted
-        for at in range(0, len(wanted), _COUNTS):
-            wanted[at + _WITH_PIECE] = wanted[at + _SETTLED]
-        self._wanted_arrows = self._next = 0
+        wanted: bytearray = self._wanted
+        depth: int = len(self._layers)
+        cells: int = self._cells
+        for z in range(depth):
+            wanted[z * _COUNTS + _WITH_PIECE] = wanted[z * _COUNTS + _SETTLED]
+        arrows = 0
         for number in range(cubes):
-            z = (spot.cube(number) >> 5) - fall
-            wanted[z * _COUNTS + _WITH_PIECE] += 1
-            if wanted[z * _COUNTS + _WITH_PIECE] == self._cells:
-                self._wanted_arrows |= 1 << z
+            cube: int = spot.cube(number)
+            z = (cube >> 5) - fall
+            at = z * _COUNTS + _WITH_PIECE
+            wanted[at] = wanted[at] + 1
+            if wanted[at] == cells:
+                arrows |= 1 << z
+        self._wanted_arrows = arrows
+        self._next = 0
 
     def drain(self, z: int, cells: int) -> None:
         """A layer that is clearing has only so many left."""

@@ -59,7 +59,7 @@ class Panel:
         spot = self._next
         cubes = self._cubes
         if spot.piece is not game.shapes[game.next]:
-            cubes.undraw(cubes.loose)
+            cubes.undraw()
             spot.piece = game.shapes[game.next]
         elif cubes.loose < spot.piece.cubes:
             cube = spot.cube(cubes.loose)

@@ -1,12 +1,13 @@
 """The pit from its near corner: the stack, the piece, and the piece again where it would land."""
 
+from core.draw.canvas import Bitmap
 from core.draw.frame import HEIGHT, LIT, PAGES, WIDTH, Frame
 from core.fast import inner_loop
 from core.games.pit.spot import Spot
 from core.games.pit.view.cubes import FALLING, LANDING, SETTLED, Cubes
 
 _WIDTH = 41
-_CUBES_A_SLICE = 2
+_CUBES_A_SLICE = 4  # of the piece; the stack's take twice as long to find
 
 
 class Picture:
@@ -69,7 +70,7 @@ class Picture:
     def update(self) -> bool:
         """False once nothing is left to draw."""
         if self._is_stale and self._cubes.loose:
-            self._cubes.undraw(2 * _CUBES_A_SLICE + 1)
+            self._cubes.undraw()
             return True
         self._is_stale = False
         if self._pages_to_wipe:
@@ -78,9 +79,12 @@ class Picture:
             if not self._pages_to_wipe:
                 self._cubes.forget()
             return True
-        for _ in range(_CUBES_A_SLICE):
-            if not (self._draw_settled_cube() or self._draw_loose_cube()):
-                return False
+        if self._next_layer < self._depth and self._draw_settled_cube():
+            self._draw_settled_cube()
+            return True
+        if self._spot is None or self._next_cube == 2 * self._count:
+            return False
+        self._draw_loose_cubes(self._spot)
         return True
 
     @inner_loop
@@ -116,20 +120,22 @@ class Picture:
         last_column = self._full // ((1 << side) - 1) << side - 1
         return above & layer >> side & layer >> 1 & ~last_column
 
-    def _draw_loose_cube(self) -> bool:
-        number = self._next_cube
-        if not self._spot or number == 2 * self._count:
-            return False
-        self._next_cube += 1
-        cube = self._spot.cube(number % self._count)
-        if number < self._count:
-            self._draw(LANDING, cube & 31, (cube >> 5) - self._fall, 0)
-        else:
-            self._draw(FALLING, cube & 31, cube >> 5, 0)
-        return True
+    def _draw_loose_cubes(self, spot: Spot) -> None:
+        """The next few: first where they would land, and then where they are."""
+        count = self._count
+        first = self._next_cube
+        self._next_cube = end = min(first + _CUBES_A_SLICE, 2 * count)
+        for number in range(first, end):
+            cube = spot.cube(number % count)
+            if number < count:
+                self._draw(LANDING, cube & 31, (cube >> 5) - self._fall, 0)
+            else:
+                self._draw(FALLING, cube & 31, cube >> 5, 0)
 
-    def _draw(self, art: bytes, cell: int, z: int, stays: int) -> None:
-        x = cell % self._side
-        y = cell // self._side
-        row = x + y + 2 * (self._depth - 1 - z)
-        self._cubes.draw(art, self._side - 1 + x - y, row, x + y + z + 1, stays)
+    @inner_loop
+    def _draw(self, art: Bitmap, cell: int, z: int, stays: int) -> None:
+        side: int = self._side
+        depth: int = self._depth
+        y = cell // side
+        x = cell - y * side
+        self._cubes.draw(art, side - 1 + x - y, x + y + 2 * (depth - 1 - z), x + y + z + 1, stays)
