@@ -2,7 +2,7 @@
 
 from core.chance import Chance
 from core.fast import inner_loop
-from core.games.table.board import BITS, FLOOR, Board
+from core.games.table.board import FLOOR, Board
 from core.games.table.moves import colour_of, make_move, shape_of
 from core.pieces import FORMS, Form
 
@@ -59,39 +59,50 @@ class Search:
         for place in range(keep):
             self.best[place] = NO_CHOICE
 
+    @inner_loop
     def advance(self, board: Board, cost: "Cost") -> bool:
         """True once every spot is rated; False when the slice is used up first."""
         forms = FORMS[shape_of(self.piece)]
-        rotations = len(forms)
+        rotations: int = len(forms)
         colour = colour_of(self.piece)
-        while self.work < _SLICE:
-            form = forms[self.rotation]
-            if self.columns:
-                self._rate_next(board, form, cost)
-            elif self.y + form.height <= FLOOR:
-                y = self.y or max(board.top - form.height, 0)
-                self.columns = self._open_columns(board, colour, form, y)
-                self.y = y + 1
-                self.work += _ROW_WORK
-            elif self.rotation + 1 < rotations:
-                self.rotation += 1
-                self.y = 0
+        top: int = board.top
+        work: int = self.work
+        rotation: int = self.rotation
+        y: int = self.y  # the next row to look at
+        columns: int = self.columns  # still to be rated, in the row before that
+        while work < _SLICE:
+            form = forms[rotation]
+            height: int = form.height
+            if columns:
+                x = 0
+                while not columns >> x & 1:
+                    x += 1
+                columns &= columns - 1
+                self._rate(cost(board, form, x, y - 1), rotation, x, y - 1)
+                work += _RATING_WORK
+            elif y + height <= FLOOR:
+                if not y and top > height:
+                    y = top - height
+                found: int = self._open_columns(board, colour, form, y)
+                columns = found
+                y += 1
+                work += _ROW_WORK
+            elif rotation + 1 < rotations:
+                rotation += 1
+                y = 0
             else:
-                self.work += _RATING_WORK  # for whatever is done with the answer
-                return True
-        self.work -= _SLICE
-        return False
+                break
+        is_done = work < _SLICE
+        self.work = work + _RATING_WORK if is_done else work - _SLICE  # using the answer is work
+        self.rotation = rotation
+        self.y = y
+        self.columns = columns
+        return is_done
 
-    def _rate_next(self, board: Board, form: Form, cost: "Cost") -> None:
-        columns = self.columns
-        x = BITS[(columns & -columns) - 1]  # the lowest bit's number
-        y = self.y - 1
-        self.columns = columns & columns - 1
+    def _rate(self, rating: int, rotation: int, x: int, y: int) -> None:
         self.count += 1
-        self.work += _RATING_WORK
-        rating = cost(board, form, x, y)
         if self.blur:
             rating += self.chance.below(self.blur)
         if rating < self.best[self.keep - 1] >> COST_SHIFT:
-            choice = rating << COST_SHIFT | make_move(self.piece, self.rotation, x, y)
+            choice = rating << COST_SHIFT | make_move(self.piece, rotation, x, y)
             shortlist(self.best, self.keep, choice)

@@ -1,6 +1,8 @@
 """Sid Sackson's variation: take turns from an open offer, and mind support and colour."""
 
+from core.fast import inner_loop
 from core.games.table.board import (
+    COLUMNS_OF,
     FLOOR,
     LEGAL,
     MOST_PIECES,
@@ -10,7 +12,6 @@ from core.games.table.board import (
     Board,
     inside,
     lies_on,
-    meeting,
 )
 from core.games.table.box import shuffled_box
 from core.games.table.fixed_list import FixedList
@@ -30,13 +31,27 @@ FINISHED = 1
 ELIMINATED = 2
 
 
+@inner_loop
 def open_columns(board: Board, colour: int, form: Form, y: int) -> int:
     """A bit for each x where the form may be placed in row y."""
-    columns = meeting(board.ledges, form, y)
+    ledges = board.ledges
+    rows = board.rows
+    halo = board.halos[colour]
+    supported = barred = 0
+    row = y
+    column: int
+    for mask in form.rows:
+        ledge: int = ledges[row]
+        taken: int = rows[row]
+        near: int = halo[row]
+        for column in COLUMNS_OF[mask]:
+            supported |= ledge >> column
+            barred |= (taken | near) >> column
+        row += 1
+    columns = supported & (barred ^ -1)
     if columns:
-        columns &= ~meeting(board.rows, form, y)
-    if columns:
-        columns &= inside(form, y) & ~meeting(board.halos[colour], form, y)
+        within: int = inside(form, y)
+        columns &= within
     return columns
 
 

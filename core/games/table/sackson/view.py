@@ -83,10 +83,10 @@ class SacksonView(TableView):
             y = _slot_y(PLAYER_SLOTS) + 2
             Label(canvas, x, y, _SLOT_WIDTH).show(name)
             self._counts.append(Label(canvas, x, y + 7, _SLOT_WIDTH))
-        # What is drawn last is sent first, so a move of the focus never waits behind a board.
+        # What is drawn last is sent first, so what the pad moves does not wait behind the rest.
         self.parts = (
-            self._show_hand, self._show_board, self._show_message, self._show_offer,
-            self._show_keys, self._show_players, self._show_focus,
+            self._show_board, self._show_message, self._show_offer, self._show_keys,
+            self._show_players, self._show_focus, self._show_hand,
         )  # fmt: skip
 
     def draw(self) -> None:

@@ -42,7 +42,7 @@ _EFFECTS = (  # for each of the session's events
 class TableView(View):
     """draw() moves the cursor. After any change, catch_up() goes through all the parts again."""
 
-    # Most urgent first. Each draws a little if it is out of date, and says whether it did.
+    # Each draws a little if it is out of date, and says whether it did.
     parts: "tuple[Callable[[], bool], ...]"
 
     def __init__(self, session: TableSession, canvas: Canvas, sound: sound.Sound) -> None:
