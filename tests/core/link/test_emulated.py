@@ -15,7 +15,8 @@ from tests.emulated import handheld
 ROUNDS = {
     "versus": ((UP, 0.03),),
     "classic": ((LEFT, 0.03), (UP, 0.03), (UP, 0.03), (UP, 0.03)),
-    "race": ((A, 0.03), (0, 0.8), (DOWN, 0.8), (A, 0.03)),
+    # A piece that arrives on a high pile is placed at once, since Down would push it in.
+    "race": ((A, 0.03), (0, 0.8), (A, 0.03), (DOWN, 0.8), (A, 0.03)),
     "sackson": ((A, 0.03),),
 }
 ERASE = 0.045  # seconds for which a board that erases flash is deaf
