@@ -1,4 +1,4 @@
-"""What needs no board: the falling bot's pace, and the commands that have a target."""
+"""What needs no board: the commands that have a target, and the bot's Sprint."""
 
 import os
 import subprocess
@@ -9,16 +9,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from core.games.catalog import find
-from core.games.falling.modern.bot import DuelPilot
-from core.games.falling.modern.duel import Duellist
-from core.games.falling.modern.game import STRENGTH
-from core.play.match import Match
 from firmware.build.files import SOURCE_ROOT
 from sim.replays import record_demo, write_replay
 from sim.tools.bench.case import BenchError, Case, Figures
 
 _MINUTE = 60 * 60  # in frames
-_DUELS = 4
 
 
 class Job(NamedTuple):
@@ -27,7 +22,6 @@ class Job(NamedTuple):
     limit: float  # its target, in seconds
 
 
-STRENGTHS = [STRENGTH.caption(strength).lower() for strength in range(STRENGTH.count)]
 JOBS = {
     "replay": Job("`replay --json` of an hour's game", "classic", 5),
     "match": Job("`match` of 50 games of Sackson, hard against hard", "sackson", 30),
@@ -36,8 +30,6 @@ JOBS = {
 
 
 def measure(case: Case) -> Figures:
-    if case.scenario in STRENGTHS:
-        return _strength(STRENGTHS.index(case.scenario), case.seed)
     if case.scenario == "match":
         players = ["--players", "hard,hard", "--games", "50"]
         return _time("match", case.mode, *players, "--seed", str(case.seed))
@@ -47,20 +39,6 @@ def measure(case: Case) -> Figures:
     if not result["won"]:
         raise BenchError("the bot did not finish")
     return {"seconds": recording.frames / 60}
-
-
-def _strength(strength: int, seed: int) -> Figures:
-    """In Versus, with nobody sending rows back."""
-    games = [Duellist(seed ^ number, {"fixed_level": 1}) for number in range(_DUELS)]
-    for number, game in enumerate(games):
-        match = Match(game, [DuelPilot(game, strength, seed ^ number)])
-        while game.frames < 2 * _MINUTE and not game.over:
-            match.run_frame()
-    minutes = sum(game.frames for game in games) / _MINUTE
-    return {
-        "pieces a second": sum(game.pieces for game in games) / minutes / 60,
-        "rows sent a minute": sum(game.sent for game in games) / minutes,
-    }
 
 
 def _time_replay(case: Case) -> Figures:

@@ -60,7 +60,5 @@ def _every_case() -> Iterator[Case]:
     yield from (Case(LINK, "linked", mode.name) for mode in MODES if mode.can_link)
     yield Case(LINK, "linked", "versus", CIRCUITPYTHON)
     yield Case(LINK, FAST_CLOCK, "versus")
-    for strength in desktop.STRENGTHS:
-        yield Case("strengths", strength, "versus", DESKTOP)
     for name, job in desktop.JOBS.items():
         yield Case("commands", name, job.mode, DESKTOP)

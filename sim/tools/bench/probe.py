@@ -26,6 +26,7 @@ class Tick:
     held: int  # as the player sees the pad
     collected: bool  # since the tick before
     slices: int  # of drawing in spare time, since the tick before
+    lost: int  # frames, since power-on
 
     def buttons(self, tapped: int, orientation: int) -> int:
         """What step() was given. A change of screen hides the press that caused it from `held`."""
@@ -109,7 +110,8 @@ class ProbedHandheld(Handheld):
         counted = self._collections.read()
         self.missed_a_collection |= counted != self._counted and not collected
         slices = self._slices.read() - self._sliced
-        self.ticks.append(Tick(self.now, self._took_press_at, self._held.read(), collected, slices))
+        held, lost = self._held.read(), self.lost.read()
+        self.ticks.append(Tick(self.now, self._took_press_at, held, collected, slices, lost))
         self._sliced += slices
         self._counted, self._took_press_at, self._in_collector = counted, None, 0
 

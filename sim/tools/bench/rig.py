@@ -44,6 +44,7 @@ class Frame:
     phase: int  # of a table game
     painted: bool
     under_control: bool
+    over: bool
 
 
 class Rig:
@@ -184,7 +185,7 @@ class Rig:
             Frame(
                 tick, stepped, finished, finished, events, cursor,
                 getattr(app.shell.screen.rules, "phase", -1), app.painted and not app.shell.loading,
-                app.under_control,
+                app.under_control, getattr(app.shell.screen.rules, "over", False),
             )
         )  # fmt: skip
 

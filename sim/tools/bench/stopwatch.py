@@ -51,7 +51,8 @@ class Stopwatch:
         unhurried = [at for at, frame in enumerate(frames) if not frame.tick.took_press_at]
         first, last = unhurried[0], unhurried[-1]
         pairs = zip(frames, frames[1:], strict=False)
-        return {
+        ending = next((frame for frame in frames if frame.over), None)
+        return ({"frames lost before the end": ending.tick.lost - lost} if ending else {}) | {
             "frames a second": (last - first) / (frames[last].tick.time - frames[first].tick.time),
             "frames lost": board.lost.read() - lost,
             "collections under control": sum(

@@ -11,7 +11,6 @@ from sim.tools.bench.targets import stem_of, unit_of
 
 MARK = "!"
 
-_PACING = {"frames a second": "Frames/s", "frames lost": "Lost"}
 # For each section: its title, and the heading of each figure that is shown.
 SECTIONS = {
     "headline": ("Classic; a pair is median / worst", {
@@ -24,13 +23,12 @@ SECTIONS = {
     }),
     "matrix": ("On MicroPython unless stated; times in ms, median / worst", {
         "move": "Move", "turn": "Turn", "drop": "Drop", "frames lost": "Lost",
+        "frames lost before the end": "Before the end",
         "enter": "Enter", "rest": "Rest %", "heap free": "Free KB",
     }),
     LINK: ("Picos joined by their UARTs; a press in ms, median / worst", {
-        "alone": "Alone", "linked": "Linked", "added by the link": "Added", **_PACING,
-    }),
-    "strengths": ("The bot's strengths in Versus, unopposed", {
-        "pieces a second": "Pieces a second", "rows sent a minute": "Rows sent a minute",
+        "alone": "Alone", "linked": "Linked", "added by the link": "Added",
+        "frames a second": "Frames/s", "frames lost": "Lost",
     }),
     "commands": ("On the desktop", {"seconds": "Seconds"}),
     "board": ("By the board's own clock; times in ms, median / worst", {
@@ -38,7 +36,6 @@ SECTIONS = {
         "enter": "Enter", "heap free": "Free KB",
     }),
 }  # fmt: skip
-_CASES_ACROSS = ("headline", "strengths")
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ def table(section: str, rows: Sequence[Row]) -> Table | None:
         cells = [[row for row in own if stem_of(row.figure) == name] for name in headings]
         numbers = [" / ".join(_number(row) + MARK * row.missed for row in cell) for cell in cells]
         lines.append([_label(case), *numbers])
-    if section in _CASES_ACROSS:
+    if section == "headline":  # its two cases go across
         lines = [list(column) for column in zip(*lines, strict=True)]
     return Table(title, lines)
 
@@ -91,8 +88,6 @@ def misses(rows: Sequence[Row]) -> Table | None:
 def _label(case: Case) -> str:
     if case.section == "headline":
         return RUNTIMES[case.runtime].title
-    if case.section == "strengths":
-        return case.scenario.upper()
     if case.scenario in JOBS:
         return JOBS[case.scenario].label
     words = [case.mode] + [case.scenario] * (case.scenario not in ("play", "linked"))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core.buttons import LEFT, RIGHT
+from core.buttons import LEFT, RIGHT, UP
 from core.storage.replay import Replay
 from core.storage.store import REPLAY, SLOTS
 from sim.cli import main
@@ -58,6 +58,19 @@ def test_a_twin_that_differs_from_the_board_is_an_error(rig):
     rig.app.frame.pixels[-1] ^= 128
     rig.tap(RIGHT)
     rig.settle()
+
+
+def test_frames_lost_to_storing_a_result_are_told_from_those_before(rig):
+    from sim.tools.bench.stopwatch import Stopwatch
+
+    watch, game = Stopwatch(rig, pace=0.08), rig.game
+    rig.board.stall(0.04)
+    rig.run(0.1)
+    while not game.over:
+        watch.press(UP)
+    rig.run(0.5)
+    figures = watch.stop()
+    assert 0 < figures["frames lost before the end"] < figures["frames lost"]
 
 
 @pytest.mark.parametrize("runtime", SLOW_CIRCUITPYTHON)

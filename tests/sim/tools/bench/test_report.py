@@ -144,8 +144,8 @@ def test_a_case_that_fails_is_named_and_the_page_is_left_alone(monkeypatch, tmp_
     page = tmp_path / "page.md"
     page.write_bytes(PAGE.encode())
     monkeypatch.setattr(runner, "results", lambda cases: [(case, "it broke") for case in cases])
-    assert main(["bench", "--only", "strengths,novice", "--markdown", str(page)]) == 1
-    assert "strengths,novice,versus,desktop: it broke" in capsys.readouterr().err
+    assert main(["bench", "--only", "commands,bot", "--markdown", str(page)]) == 1
+    assert "commands,bot,sprint,desktop: it broke" in capsys.readouterr().err
     assert page.read_bytes() == PAGE.encode()
 
 
