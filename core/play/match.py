@@ -15,7 +15,6 @@ class Match:
         self._recorder = recorder
         self._actions = [0] * len(seats)
         self._is_half_done = False
-        self._has_rivals = len(seats) > 1
 
     def step(self, override: int = 0) -> None:
         """The first seat acts, or the host does in its place."""
@@ -39,12 +38,8 @@ class Match:
             seat.think()
 
     def catch_up(self) -> bool:
-        """In a frame's spare time: a rival does some work that it has put off, if there is any."""
-        if self._has_rivals:
-            for seat in self.seats:
-                if seat.catch_up():
-                    return True
-        return False
+        """In a frame's spare time: the last seat does some work that it has put off, if any."""
+        return len(self.seats) > 1 and self.seats[-1].catch_up()
 
     def run_frame(self, override: int = 0) -> None:
         self.step(override)

@@ -25,7 +25,8 @@ def _underside(form: Form) -> tuple[int, ...]:
 
 
 _CELLS = bit_counts(10)
-_UNDERSIDES = {form: _underside(form) for forms in FORMS for form in forms}
+# A board hashes the rows several times faster than the Form itself.
+_UNDERSIDES = {form.rows: _underside(form) for forms in FORMS for form in forms}
 
 
 class Judge:
@@ -78,7 +79,7 @@ class Judge:
         """The row where a form stops when dropped from above the stack."""
         tops = self.tops
         y = WORST
-        for depth in _UNDERSIDES[form]:
+        for depth in _UNDERSIDES[form.rows]:
             if tops[x] - depth < y:
                 y = tops[x] - depth
             x += 1
