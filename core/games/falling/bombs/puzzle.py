@@ -27,6 +27,7 @@ class Puzzle(Bombs):
 
     PREVIEWS = MOST_PIECES
     LAST_STAGE = 24
+    SPAWN_ROW = 1  # a piece waits here, so even when turned it keeps out of the thin top row
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         self.retries = 0

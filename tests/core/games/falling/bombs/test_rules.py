@@ -394,7 +394,7 @@ def test_a_puzzle_has_no_points_and_counts_as_one_solved():
     assert (game.entry(), game.progress()) == (1, {"puzzle": 2, "puzzles": 2})
 
 
-def test_each_stage_of_contest_is_faster_than_the_last():
+def test_contest_speeds_up_from_50_frames_a_row_to_12():
     frames = [Contest(1, {"stage": stage}).frames_a_row() for stage in range(1, 33)]
     assert (frames[0], frames[-1]) == (50, 12)
     assert frames == sorted(set(frames), reverse=True)
