@@ -70,7 +70,7 @@ class Board(Stateful):
     FIELDS = ("laid",)
 
     def __init__(self) -> None:
-        self.laid = FixedList(MOST_PIECES)
+        self.laid = FixedList([0] * MOST_PIECES)
         self.rows = [0] * FLOOR  # row 0 is the top, and bit 0 the left
         self.top = FLOOR  # the highest row with anything in it
         self.uncovered = SPACES

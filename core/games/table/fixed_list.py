@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 class FixedList(Stateful):
     """The first `count` of its `items` are in use. It is stored as a plain list of those."""
 
-    def __init__(self, room: int) -> None:
-        self.items = [0] * room
+    def __init__(self, items: "list[int] | bytearray") -> None:
+        self.items = items
         self.count = 0
 
     def __len__(self) -> int:
@@ -30,11 +30,11 @@ class FixedList(Stateful):
         return self.items[self.count]
 
     def snapshot(self) -> "list[Any]":
-        return self.items[: self.count]
+        return list(self.items[: self.count])
 
     def restore(self, values: "list[Any]") -> None:
         require(isinstance(values, list) and len(values) <= len(self.items))
         self.count = 0
         for item in values:
-            require(isinstance(item, int) and item >= NOTHING)
+            require(isinstance(item, int) and (0 <= item < 256 or isinstance(self.items, list)))
             self.append(item)

@@ -105,7 +105,7 @@ class Hand(Stateful):
         self.piece = NOTHING
         self.hovering = NOTHING  # where act() has the piece, as a move
         self.from_queue = False
-        self.queue = FixedList(PIECES)
+        self.queue = FixedList(bytearray(PIECES))
 
     def restore(self, values: "list[Any]") -> None:
         super().restore(values)

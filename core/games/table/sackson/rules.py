@@ -82,7 +82,7 @@ class Sackson(Table):
         self.states = [PLAYING] * players
         self.player = first  # whose turn it is
         turns = players * MOST_PIECES
-        self.history = FixedList(turns)  # each turn's move, or NOTHING for an elimination
+        self.history = FixedList([0] * turns)  # each turn's move, or NOTHING for an elimination
         self._movers = bytearray(turns)  # whose turn each was
         self.offer = [NOTHING] * SET  # the piece of each shape, until it is taken
         self._taken = 0

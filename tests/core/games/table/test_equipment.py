@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.games.table.board import FLOOR, LEGAL, OUTSIDE, OVERLAP, Board
+from core.games.table.board import FLOOR, LEGAL, OUTSIDE, OVERLAP, SKY, Board
 from core.games.table.box import shuffled_box
 from core.games.table.moves import colour_of, make_move, make_piece, shape_of
 from core.games.table.race import rules as race
@@ -101,7 +101,7 @@ def random_board(rules, plays):
     board = Board()
     for piece, pick in plays:
         moves = [move for *_, move in every_move(piece) if rules.judge(board, move) == LEGAL]
-        if moves:
+        if moves and board.top >= SKY:  # in both games, a piece that sticks out is the last
             board.lay(moves[pick % len(moves)])
     return board
 
