@@ -3,6 +3,7 @@
 from core.draw.canvas import Bitmap, Canvas
 from core.draw.cells import Cells
 from core.draw.frame import INVERT
+from core.fast import inner_loop
 from core.games.falling.bombs.minefield import HEIGHT, WIDTH
 from core.games.falling.bombs.rules import Bombs
 from core.games.falling.bombs.view import tiles
@@ -20,14 +21,20 @@ class _CroppedCells(Cells):
         self._top_row = Cells(canvas, left, top, size)
         self._cropped = bytearray(size)
 
+    @inner_loop
     def flip_row(self, tile: Bitmap, bits: int, row: int) -> None:
-        if not 0 < row < HEIGHT - 1:
-            whole = tile
-            tile = cropped = self._cropped  # type: ignore[assignment]
-            for x in range(self.size):
-                column = whole[x] if x < len(whole) else 0
-                cropped[x] = column & 7 if row else column >> 1 & 1
-        Cells.flip_row(self if row else self._top_row, tile, bits, row)
+        if row > 0 and row < HEIGHT - 1:
+            Cells.flip_row(self, tile, bits, row)
+            return
+        whole: bytes = tile
+        width: int = len(tile)
+        size: int = self.size
+        cropped: bytearray = self._cropped
+        for x in range(size):
+            column = whole[x] if x < width else 0
+            cropped[x] = column & 7 if row else column >> 1 & 1
+        cells = self if row else self._top_row
+        Cells.flip_row(cells, self._cropped, bits, row)  # type: ignore[arg-type]
 
 
 class BombWell(Well):
@@ -76,13 +83,19 @@ class BombWell(Well):
             self.ghost.hide_form()
             self._ghost_bombs.hide_form()
 
+    @inner_loop
     def _show(self, blocks: Layer, bombs: Layer, y: int, hidden: "list[int] | bytes") -> None:
         game = self.game
-        form, x, not_bombs = game.form, game.x, self._hidden
+        form = game.form
+        x: int = game.x
+        state: int = game.state
+        height: int = form.height
+        carried: bytearray = game.bombs
+        not_bombs = self._hidden
         blocks.show_form(form, x, y, hidden)
-        at = 4 * game.state - y
-        for row in range(y, y + form.height):
-            not_bombs[row] = ~(game.bombs[at + row] << x) | hidden[row]
+        for row in range(height):
+            covered: int = hidden[y + row]
+            not_bombs[y + row] = carried[4 * state + row] << x ^ -1 | covered
         bombs.show_form(form, x, y, not_bombs)
 
     def draw_row(self, row: int) -> bool:
