@@ -36,6 +36,7 @@ class _Bus:
 
     @inner_loop
     def data(self, cursor: "bytes | bytearray | memoryview", start: int, end: int) -> None:
+        """Under its wide annotation `cursor` stays an object in an inner loop, to be passed on."""
         pixels: bytearray = self._pixels
         payload: bytearray = self._payload  # type: ignore[assignment]
         for at in range(start, end):
