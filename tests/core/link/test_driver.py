@@ -72,6 +72,18 @@ def test_handhelds_that_disagree_give_no_result():
         run(ring, drivers)
 
 
+def test_sackson_tables_whose_histories_differ_give_no_result():
+    ring = Ring(2)
+    drivers = drivers_on(ring, "sackson", 1, 1000)
+    history = None
+    while not history:
+        run(ring, drivers, 1)
+        history = drivers[1].match and drivers[1].match.rules.game.history
+    history.items[0] ^= 1
+    with pytest.raises(LinkError, match="disagree"):
+        run(ring, drivers)
+
+
 def test_a_mode_with_no_linked_form_is_refused():
     with pytest.raises(LinkError, match="sprint cannot be played"):
         Driver(Ring(2).plugs[0]).open("sprint", 1)

@@ -6,12 +6,12 @@ import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.games.falling.classic.rules import Classic
-from core.games.falling.events import TAKEN_BACK
+from core.games.falling.events import SHIFTED, TAKEN_BACK
 from core.games.falling.modern.duel import Duellist
 from core.games.falling.modern.rules import Modern
 from core.games.falling.modern.scoring import FULL_SPIN
 from core.storage import record
-from tests.core.games.falling.hands import cells, give, hold, lay, next_piece, tap
+from tests.core.games.falling.hands import cells, clear, give, hold, lay, next_piece, tap
 
 both_rules = pytest.mark.parametrize("rules", [Classic, Modern])
 
@@ -170,3 +170,20 @@ def test_a_rule_set_can_go_through_the_frames_after_a_lock_again():
         assert not game.under_control
         game.step(0)
     assert game.under_control
+
+
+@both_rules
+@pytest.mark.parametrize("button, shifts", [(RIGHT, True), (LEFT, False)])
+def test_only_a_shift_that_succeeds_is_an_event(rules, button, shifts):
+    game = give(rules(1, {}), "O", 0, 0, 10)
+    game.step(button)
+    assert (game.x, bool(game.events & SHIFTED)) == (int(shifts), shifts)
+
+
+@both_rules
+def test_the_line_that_meets_the_goal_wins(rules):
+    game = rules(1, {"goal_lines": 3})
+    clear(game, 2)
+    assert not game.over
+    clear(game, 1)
+    assert game.over and game.won

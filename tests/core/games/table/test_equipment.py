@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from core.games.table.board import FLOOR, LEGAL, OUTSIDE, OVERLAP, SKY, Board
 from core.games.table.box import shuffled_box
-from core.games.table.moves import colour_of, make_move, make_piece, shape_of
+from core.games.table.fixed_list import FixedList
+from core.games.table.moves import NOTHING, colour_of, form_of, make_move, make_piece, shape_of
 from core.games.table.race import rules as race
 from core.games.table.sackson import rules as sackson
 from core.pieces import FORMS, SHAPES
@@ -136,3 +137,26 @@ def test_a_copy_has_the_same_cells():
     copy = board_with(*tower(2))
     copy.copy(board)
     assert contents(copy) == contents(board) | {"laid": []}
+
+
+def test_a_piece_lowered_from_above_meets_even_the_highest_row():
+    board = board_with(*tower(), at("I", 0, 10, turn=1))
+    assert board.top == 0
+    assert board.landing(form_of(at("O", 0, 0)), 0, -SKY) == -2
+
+
+def test_a_stored_board_whose_pieces_overlap_is_refused():
+    with pytest.raises(ValueError):
+        Board().restore(["laid", [at("O", 0, 0), at("O", 1, 0)]])
+
+
+def test_a_fixed_list_forgets_what_is_popped():
+    moves = FixedList([0] * 2)
+    moves.restore([5, 6])
+    assert [moves.last(), moves.pop(), moves.pop(), moves.last()] == [6, 6, 5, NOTHING]
+
+
+@pytest.mark.parametrize("stored", [[1, 2, 3], [256], ["1"], 1])
+def test_a_fixed_list_refuses_what_it_cannot_hold(stored):
+    with pytest.raises(ValueError, match="^$"):
+        FixedList(bytearray(2)).restore(stored)

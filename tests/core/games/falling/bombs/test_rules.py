@@ -382,6 +382,20 @@ def test_up_retries_at_any_frame_once_a_piece_is_down():
         assert (game.queue[:2], game.previews) == (fresh.queue[:2], 2)
 
 
+def test_up_does_not_undo_a_puzzle_that_is_solved():
+    game = put(Puzzle(1, {}), 0, 4)
+    game.step(UP)
+    assert (next_piece(game).level, game.retries) == (2, 0)
+
+
+def test_a_puzzles_piece_keeps_out_of_the_top_row_however_it_is_turned():
+    game = Puzzle(1, {"puzzle": 8})  # a long bar
+    for _ in range(4):
+        game.step(A)
+        game.step(0)
+        assert game.y > 0
+
+
 def test_left_gives_up_a_failed_puzzle():
     game = stuck()
     game.step(LEFT)

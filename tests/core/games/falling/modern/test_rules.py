@@ -247,6 +247,12 @@ def test_the_fifteenth_move_on_the_ground_is_the_last():
     assert frames_of(game, A, 1, LOCKED) == [1]
 
 
+def test_a_turn_and_a_shift_in_one_frame_are_two_moves():
+    game = modern("O", 0, 4, 38)
+    wiggle(game, 13)
+    assert frames_of(game, A | LEFT, 1, LOCKED) == [1]
+
+
 def test_only_a_new_lowest_row_refills_the_moves():
     game = modern("O", 0, 1, 37)
     lay(game.grid, "###.......")

@@ -159,3 +159,13 @@ def test_a_stored_race_with_a_stopped_player_and_no_last_call_is_refused():
     game.ends_in = 0
     with pytest.raises(ValueError):
         Race(1, 2, by_rows=True).restore(game.snapshot())
+
+
+def test_a_stored_game_cannot_hold_more_pieces_than_have_left_the_box():
+    game = Race(1, 2)
+    game.grab(0)
+    game.unload(0, 1)
+    Race(1, 2).restore(game.snapshot())
+    game.grabbed = 0
+    with pytest.raises(ValueError):
+        Race(1, 2).restore(game.snapshot())

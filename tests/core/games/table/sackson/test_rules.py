@@ -200,3 +200,11 @@ def test_every_turn_can_be_taken_back_or_restored(seed):
     while positions:
         game.take_back()
         assert position(game) == positions.pop()
+
+
+def test_every_player_can_cover_all_88_spaces():
+    game = Sackson(1, 2)
+    for y in range(11):
+        for x in (0, 0, 4, 4):
+            play(game, at("I", x, y, colour=y % 2 * 2 + x // 4))
+    assert game.over and game.winners() == [0, 1]
