@@ -15,7 +15,9 @@ class Demo(StageScreen):
     def __init__(self, shell: Shell, mode: Mode, seed: int) -> None:
         rules = mode.start(seed, mode.demo)
         match = Match(rules, [mode.bot(rules)] + mode.opponents(rules, seed))
-        super().__init__(shell, mode, match, shell.routes.view_of(mode, rules, Sound()))
+        view = shell.routes.view_of(mode, rules, Sound())
+        view.shows_legend = False  # here, every button only ends the demo
+        super().__init__(shell, mode, match, view)
         self._frames = -_INTRO_FRAMES
 
     def step(self) -> None:
