@@ -18,6 +18,11 @@ def check_writable(path: Path) -> None:
         _create_draft(path).unlink()
 
 
+def check_folder(path: Path) -> None:
+    if path.exists() and not path.is_dir():
+        raise UserError(f"{path} is a file, and --out needs a folder")
+
+
 def check_distinct(first: Path | None, second: Path | None) -> None:
     if first and second and os.path.realpath(first) == os.path.realpath(second):
         raise UserError(f"{second} is named twice, and one would overwrite the other")

@@ -100,9 +100,7 @@ class Driver:
             self.recording = Recording(mode.name, seed, options, self._tape, rules.seats)
             self.match = Match(rules, seats, self.recording)
             self._frames = invitation.frames
-            self._takeover = Takeover(
-                link, lambda player: mode.seat_bot(rules, seed, seats, player)
-            )
+            Takeover(link, lambda player: mode.seat_bot(rules, seed, seats, player))
             link.own.status = PLAYING
 
     def _play(self, link: Link) -> bool:

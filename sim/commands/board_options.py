@@ -42,3 +42,11 @@ def add_port(parser: ArgumentParser) -> None:
         "--port",
         help="the board's serial port, such as COM3 or /dev/ttyACM0 (default: the only board)",
     )
+
+
+def add_plain(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="loose modules with their real names, for changing the game (slower to load)",
+    )

@@ -9,6 +9,7 @@ from firmware.install import boards
 from firmware.install.folder import Folder
 from firmware.install.installer import install
 from sim.commands import board_options
+from sim.output import check_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,23 +18,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     board_options.add_runtime(parser)
     board_options.add_board(parser)
-    add_plain(parser)
-
-
-def add_plain(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--plain",
-        action="store_true",
-        help="loose modules with their real names, for changing the game (slower to load)",
-    )
+    board_options.add_plain(parser)
 
 
 def run(args: Namespace) -> None:
     files = board_files(args.runtime, boards.load(args.board), plain=args.plain)
     if (args.out / "sim" / "launcher").exists():
         raise UserError(f"{args.out} holds Quadromino's source; build into another folder")
-    if args.out.exists() and not args.out.is_dir():
-        raise UserError(f"{args.out} is a file, and --out needs a folder")
+    check_folder(args.out)
     args.out.mkdir(parents=True, exist_ok=True)
     install(Folder(args.out), files)
     print(f"{args.out}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB")

@@ -23,7 +23,7 @@ ENDLESS_FRAMES = ENDLESS_MINUTES * 60 * 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    endless = " and ".join(mode.name for mode in modes.MODES if mode.endless)
+    endless = ", ".join(mode.name for mode in modes.MODES if mode.endless)
     arguments.add_mode(parser, DEFAULT_MODE)
     parser.set_defaults(mode=None)  # on a --cable, naming one makes this the host
     arguments.add_seed(parser)
@@ -31,8 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--frames",
         type=arguments.whole_number(1, MAX_FRAMES),
         metavar="N",
-        help=f"stop after this many, at 60 a second (default: {ENDLESS_FRAMES}, which is "
-        f"{ENDLESS_MINUTES} minutes, for {endless}; other modes play to their end)",
+        help=f"stop after this many, at 60 a second (default: the game's end, or "
+        f"{ENDLESS_MINUTES} minutes in {endless})",
     )
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the game as a replay")
     add_exports(parser)

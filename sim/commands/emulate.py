@@ -11,8 +11,7 @@ from firmware.errors import UserError
 from firmware.install import boards
 from firmware.runtimes import MICROPYTHON, RUNTIMES
 from sim import arguments
-from sim.commands.board_options import add_board, add_image, add_runtime
-from sim.commands.build import add_plain
+from sim.commands.board_options import add_board, add_image, add_plain, add_runtime
 from sim.export.picture import to_image
 from sim.host.console import Console
 from sim.host.emulated_machine import EmulatedMachine

@@ -10,7 +10,6 @@ from firmware.errors import UserError
 from firmware.install import boards, discovery
 from firmware.install.flash import Options, flash
 from sim.commands import board_options
-from sim.commands.build import add_plain
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--drive", type=Path, metavar="DIR", help="the board's CIRCUITPY or BOOTSEL drive"
     )
-    add_plain(parser)
+    board_options.add_plain(parser)
     parser.add_argument(
         "--erase", action="store_true", help="wipe the board first, saves and all, after asking"
     )

@@ -1,4 +1,4 @@
-"""Play the table games' bots against each other, and print who won."""
+"""Plays the table games' bots against each other, and prints who won."""
 
 import argparse
 import json

@@ -9,6 +9,7 @@ from firmware.install import backup, discovery
 from firmware.install.link import connect
 from firmware.install.pull import read_saves
 from sim.commands import board_options
+from sim.output import check_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,8 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    if args.out.exists() and not args.out.is_dir():
-        raise UserError(f"{args.out} is a file, and --out needs a folder")
+    check_folder(args.out)
     with connect(discovery.choose_port(args.port)) as link:
         saves = read_saves(link)
     if not saves:

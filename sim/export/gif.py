@@ -16,16 +16,14 @@ _LEAVE_IN_PLACE = 1  # each picture is drawn over the one before
 _TRAILER = b";"
 
 
-def write_gif(path: Path, frames: Iterable[Pixels], scale: int = 4, orientation: int = 0) -> None:
+def write_gif(path: Path, frames: Iterable[Pixels], scale: int = 4) -> None:
     """Writes a looping GIF of the panel, from its pixels at 60 frames a second."""
     with replacing(path) as file:
         previous = None
         for pixels, start, end in _stills(frames):
-            image = to_image(pixels, 1, orientation)
+            image = to_image(pixels, 1)
             if previous is None:
-                header, _ = GifImagePlugin.getheader(
-                    to_image(pixels, scale, orientation), info={"loop": 0}
-                )
+                header, _ = GifImagePlugin.getheader(enlarge(image, scale), info={"loop": 0})
                 file.writelines(header)
             box = _changed_box(previous, image)
             # Pillow's save_all would keep every picture until the last has come.

@@ -1,7 +1,6 @@
 import random
 import tracemalloc
 
-import pytest
 from PIL import Image, ImageSequence
 
 from sim.export.gif import write_gif
@@ -26,13 +25,10 @@ def scribbles(count):
         yield pixels
 
 
-@pytest.mark.parametrize("orientation", [0, 1])
-def test_every_other_frame_comes_back_exactly_and_in_time(tmp_path, orientation):
-    write_gif(tmp_path / "a.gif", scribbles(60), 2, orientation)
+def test_every_other_frame_comes_back_exactly_and_in_time(tmp_path):
+    write_gif(tmp_path / "a.gif", scribbles(60), 2)
     pictures, delays = zip(*read(tmp_path / "a.gif"), strict=True)
-    expected = [
-        to_image(pixels, 2, orientation).convert("RGB").tobytes() for pixels in scribbles(60)
-    ]
+    expected = [to_image(pixels, 2).convert("RGB").tobytes() for pixels in scribbles(60)]
     assert list(pictures) == expected[::2]
     assert sum(delays) == 1000
     assert min(delays) >= 20
