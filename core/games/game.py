@@ -1,7 +1,7 @@
 """What a game declares about itself, in the module `game` of its folder.
 
-The menus load every declaration, so one imports its rules, bot and view only inside the methods
-that need them.
+The menus load every declaration. To save memory, a declaration imports its rules, bot and view
+only inside the methods that need them.
 """
 
 from core.controls import Controls
@@ -51,11 +51,12 @@ TIME = Ranking("TIME", True, clock_text)
 class Mode:
     """One way to play a game. A subclass supplies rules() and view(), and any seats that it needs.
 
-    `options` are offered to the player, and `fixed` are given to the rules beside them. `demo`
-    are the choices for the bot's own games, which may also set the `unlisted` options. Each
-    choice of one of the `splits` has its own best results. `handling` has a page of its own, which
-    Pause opens too: a game begins with it among its options, and after a change person() is asked
-    for a new seat, which finds it in the settings under `prefix`.
+    - `options` are offered to the player on the set-up screen.
+    - `fixed` values reach the rules with those, and the player cannot change them.
+    - `demo` holds the choices for the bot's own games. It may also set `unlisted` options.
+    - `splits` are the options for which each choice has its own best results.
+    - `handling` options have a page of their own, which Pause opens too. After a change there,
+      person() is asked for a new seat, which reads them from the settings under `prefix`.
     """
 
     revision = 1  # of the rules: raise it for any change that would alter a replay

@@ -41,7 +41,7 @@ class LinkedMode(Mode):
         return [self.nobody] * (rules.seats - 1)
 
     def seat_streams(self, rules: "Rules", seats: "list[Seat]", streams: "Sequence[Seat]") -> None:
-        """Puts the streams of the players' messages in the places of those opponents()."""
+        """Replaces the seats from opponents() with what arrives from the other handhelds."""
         seats[1] = streams[1 - rules.player]
 
     def seat_bot(self, rules: "Rules", seed: int, seats: "list[Seat]", player: int) -> None:

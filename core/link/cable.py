@@ -12,7 +12,7 @@ if TYPE_CHECKING:
         """
 
         def read(self, buffer: bytearray) -> int:
-            """Moves what has arrived to the start of the buffer, as far as it fits. How many."""
+            """Moves as many waiting bytes as fit into the buffer, and returns their number."""
 
         def write(self, buffer: bytearray, count: int) -> None:
             """Sends its first `count` bytes, at most 80, or drops them. The buffer is reused."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from core.link.cable import Cable
 
 GONE_AFTER = 10 * 60  # ticks, of which there are sixty a second
-_MOST_TICKS = 4  # at once: time that this process has lost is not the others' silence
+_MOST_TICKS = 4  # at once, or a stall in this process would count as the others' silence
 _FAREWELLS = 4
 
 

@@ -121,7 +121,7 @@ class Lobby:
         self.tick()
 
     def receive(self) -> int:
-        """Reads a frame's share of the cable. How many bytes that was."""
+        """Reads a frame's share of the cable, and returns the number of bytes."""
         packets = self.packets
         count = packets.read()
         while not self.link and (size := packets.receive()):

@@ -101,7 +101,7 @@ class Link:
         self.tick()
 
     def receive(self) -> int:
-        """Reads a frame's share of the cable. How many bytes that was."""
+        """Reads a frame's share of the cable, and returns the number of bytes."""
         packets = self.packets
         packet = packets.packet
         count = packets.read()
@@ -146,7 +146,7 @@ class Link:
             self.packets.send(self.packets.draft, len(self.summons))
 
     def is_held(self) -> bool:
-        """Whether anyone is keeping the game from running, for a reason that can be told."""
+        """Whether the game is stopped by a pause or a fault, and not just by a late packet."""
         for stream in self.others:
             if stream.status:
                 return True
@@ -156,7 +156,7 @@ class Link:
         return self.own.count - self.heard() < DELAY and not self.is_held()
 
     def add(self, action: int, checksum: int) -> None:
-        """What this player did in the frame just run, and the state that all share after it."""
+        """Notes this player's action in the frame just run, and the shared state's checksum."""
         own = self.own
         own.actions[own.count & _WINDOW - 1] = action
         own.count = count = own.count + 1
@@ -172,7 +172,7 @@ class Link:
         self.send_frames(FRAMES + PLAYER * self.own.player, self.own, self.own.status)
 
     def send_frames(self, header: int, stream: Stream, status: int) -> None:
-        """As many as fit, in runs of the same action."""
+        """Sends as many unacknowledged frames as fit, in runs of the same action."""
         frame = count = stream.count
         for other in self.others:
             frame = min(frame, max(other.heard, count - _WINDOW + 1))

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 END = 0xA5
 LONGEST = 64  # bytes, less the checksum and the end
-WAKE = b"QDM\xa5"  # no packet: it has a handheld in its menus load the code that reads them
+WAKE = b"QDM\xa5"  # not a packet: it makes a handheld in its menus load this module
 
 # A packet's first byte is its kind, plus PLAYER times the player that it is of, plus its hops.
 TABLE = 0x10
@@ -38,7 +38,7 @@ class Packets:
         self._sum = _LEAD
 
     def read(self) -> int:
-        """Takes more from the cable, once receive() has been through the last. How many bytes."""
+        """Refills the buffer if receive() has used it up. Returns the number of bytes in it."""
         if self._at == self._count:
             self._at = 0
             self._count = self._cable.read(self._bytes)
@@ -73,7 +73,7 @@ class Packets:
         return found
 
     def send(self, packet: bytearray, size: int) -> None:
-        """The first bytes of `draft` or `packet`."""
+        """Sends the first `size` bytes of `draft` or `packet`, with their checksum."""
         total = _LEAD
         for at in range(size):
             total = (total << 7 | packet[at]) % _PRIME

@@ -1,4 +1,4 @@
-"""All of the link that the menus load until another handheld speaks."""
+"""Listens to the cable in the menus, and loads the link's code once another handheld speaks."""
 
 from core.screens.shell import Shell
 
@@ -13,7 +13,7 @@ class Bell:
         self._bytes = bytearray(96)
 
     def poll(self) -> None:
-        """A read that fills the buffer is of what came while nobody was listening."""
+        """A full buffer is ignored: those bytes piled up while nobody was listening."""
         shell = self._shell
         if shell.cable and 0 < shell.cable.read(self._bytes) < 96 and _WAKE in self._bytes:
             if shell.screen.rules:  # a demo

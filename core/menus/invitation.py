@@ -47,7 +47,7 @@ class Reception:
         lobby.tick()
         self.is_busy = self._quiet_for < _BUSY_FRAMES
         if self.is_busy:
-            shell.idle_frames = min(shell.idle_frames, DIM_AFTER)  # a blank board is slow
+            shell.idle_frames = min(shell.idle_frames, DIM_AFTER)  # blank, it would poll too seldom
         invitation = lobby.invitation
         if invitation is not self._invitation:
             self._invitation = invitation

@@ -89,7 +89,7 @@ class LinkPause(Screen):
             link.relay.drop(stream)
 
     def _update(self) -> None:
-        """Says the weightiest reason."""
+        """Of the reasons that the game is stopped, shows the most serious."""
         link = self._play.link
         own = link.own.status & CUT_OFF - 1
         others = [stream for stream in link.others if not stream.is_gone]

@@ -24,7 +24,7 @@ class Menu(Screen):
     cursor = 0
     _first = _shown = 0  # the rows in view
     _foot = 0  # room that is kept above the legend
-    _drop = 0  # and below each row's label
+    _drop = 0  # room that is kept below each row's label
 
     def choose(self, row: "Option | str") -> None:
         """A has been pressed."""

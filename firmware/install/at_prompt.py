@@ -25,7 +25,7 @@ def names_in(folder: str) -> "list[str]":
 
 def look_at(path: str, tail_size: int, largest: int) -> object:
     """The fields of a file's Fingerprint, or None for a folder."""
-    gc.collect()  # or what outlives the chunks lies scattered, with no room between for a piece
+    gc.collect()  # or the heap fragments, and has no room for a piece of a file
     status = os.stat("/" + path)
     size = status[6]
     if status[0] & _FOLDER:

@@ -68,7 +68,7 @@ def saves_in(folder: Path) -> Saves:
 
 
 def newest_whole(slot: str, copies: list[bytes]) -> bytes:
-    """Empty if there is none. Tells the user if that is not the newest of all."""
+    """The newest undamaged copy, or b"". Tells the user if a newer one is damaged."""
     whole = [data for data in copies if _is_whole(slot, data)]
     if whole[:1] != copies[:1]:
         print(f"The last {slot} is damaged: {'took the one before' if whole else 'left out'}")

@@ -25,7 +25,7 @@ def enter(link: Link) -> Attached | None:
 
 
 def install_runtime(board: Attached, image: Path, erase: bool = False) -> Attached:
-    """Gives the board as it is after its restart."""
+    """Copies the image, and returns the board as it is after its restart."""
     bystanders = discovery.attached()
 
     def restarted() -> list[Attached]:
@@ -58,7 +58,7 @@ def _copy(image: bytes, path: Path) -> None:
 
 
 def _wait_for(candidates: Callable[[], list[Attached]]) -> Attached | None:
-    """Until there is exactly one."""
+    """Waits for there to be exactly one candidate. None if there never is."""
     for _ in range(_WAIT_SECONDS):
         sleep(1)
         if len(found := candidates()) == 1:

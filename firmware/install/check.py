@@ -139,7 +139,7 @@ class _Examination:
                 self._note_too_small()
 
     def _play(self, mode: str) -> int:
-        """No player goes straight from game to game, so what fails that way gets a fresh start."""
+        """The free heap in a mode. If it fails after other games, it is tried on a fresh heap."""
         with suppress(BoardError):
             if (free := int(self._link.evaluate(f"check.play({mode!a})"))) >= LEAST_FREE:
                 return free

@@ -66,7 +66,7 @@ def flash(board: Attached, options: Options, confirm: Confirm) -> None:
 
 
 def _give_runtime(board: Attached, options: Options, confirm: Confirm) -> Attached:
-    """To a board that was found in BOOTSEL mode, where nothing can be read from it."""
+    """For a board that was found in BOOTSEL mode. Nothing can be read from it to back up."""
     runtime = options.runtime or options.image and images.runtime_in(options.image) or MICROPYTHON
     image = new_runtime.image_for(runtime, options.image, str(board.bootsel_chip), options.profile)
     if options.erase:
@@ -167,7 +167,7 @@ def _doubt_about(identity: Identity, volume: Volume) -> str | None:
 
 
 def _may_be_something_else(identity: Identity, volume: Volume) -> bool:
-    """It has never had the game, and is no plain Pico, or runs a program that can be a keyboard."""
+    """True for a board without the game that is no Pico, or has a CircuitPython program."""
     if identity.is_pico and identity.runtime == MICROPYTHON:
         return False
     found = volume.survey(OUR_FOLDERS)

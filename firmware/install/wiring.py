@@ -26,7 +26,7 @@ def wiring_on(volume: Volume, runtime: str) -> "Profile | None":
 
 
 def _completed(old: "Profile") -> "Profile":
-    """An old one may lack a key. Only one of our own profiles gains pins for a link cable."""
+    """Fills in keys that an old profile lacks. A user's own wiring gains no link pins."""
     for ours in map(boards.load, boards.names()):
         if ours | old == ours:
             return ours

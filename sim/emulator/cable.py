@@ -64,7 +64,7 @@ class Ring:
         self._closing.close()
 
     def run(self, seconds: float) -> None:
-        """In whole turns."""
+        """The time is rounded to a whole number of TURNs."""
         for _ in range(max(1, round(seconds / TURN))):
             for place in range(len(self.handhelds)):
                 self._take_turn(place)

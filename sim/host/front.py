@@ -32,7 +32,7 @@ class Front(ABC):
     def show(self, machine: Machine) -> None: ...
 
     def show_all(self, machines: Sequence[Machine]) -> None:
-        """One for each latch."""
+        """Takes a machine for each latch. Only the window can show more than one."""
         (machine,) = machines
         self.show(machine)
 

@@ -86,7 +86,7 @@ class DesktopStore(FileStore):
         return lock is not None
 
     def _sets_with_games(self) -> list[int]:
-        """Newest first."""
+        """The numbers of the sets that have a stored game, newest first."""
         suffixes = (path.stem.partition("-")[2] for path in Path(self.folder).glob(f"{GAME}-*"))
         numbers = {1} | {int(suffix) for suffix in suffixes if suffix.isdecimal()}
         times = {number: DesktopStore(self.folder, number)._game_time() for number in numbers}

@@ -1,6 +1,6 @@
 """Brings emulated handhelds from power-on into a game, through their buttons.
 
-Handsets on the desktop make the same presses, and so say what each panel must show before the next.
+Handsets on the desktop make the same presses. Each press waits until the panels match theirs.
 """
 
 from core.buttons import DOWN, RIGHT, UP, A

@@ -8,6 +8,6 @@ from core.buttons import A, B
 
 HALF_TURN = 256  # held like a button
 CHARGED = 512  # for one frame: the direction was held through a pause, and repeats at once
-HANDLING = 1024  # for one frame: so many of these are a rule set's new handling
+HANDLING = 1024  # for one frame: action // HANDLING is the player's new handling, packed
 
 TURNS = A | B | HALF_TURN

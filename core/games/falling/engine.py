@@ -1,4 +1,4 @@
-"""The falling game, less what a rule set decides."""
+"""What every falling game does alike. Classic, Modern, Bombs and Motley each subclass it."""
 
 from core.buttons import START, A, B
 from core.chance import Chance
@@ -180,13 +180,13 @@ class Engine(Rules):
             self.kept_turns = self.kept_turns + self.last_rotation & 3
 
     def apply_kept(self) -> None:
-        """As a piece enters."""
+        """Gives a piece that has just entered the turns that were pressed before it did."""
         if self.kept_turns and self.under_control:
             self.rotate(-1 if self.kept_turns == 3 else self.kept_turns)
         self.kept_turns = 0
 
     def take_back(self) -> None:
-        """Undoes the rotation made by the first half of a pausing chord."""
+        """A and B together pause. This undoes the rotation made by the first of the two."""
         if not (self.last_rotation and self.buttons & TURNS):
             return
         if not self.under_control:
@@ -256,7 +256,7 @@ class Engine(Rules):
         self.grid.clear_full()
 
     def settle(self) -> bool:
-        """As the next piece is due. True to go through the frames after a lock once more.
+        """Called when the next piece is due. True puts it off, and repeats the wait after a lock.
 
         A rule set in which one clear can lead to another sets `cleared` here.
         """

@@ -1,4 +1,4 @@
-"""A person at a falling game: their assigned buttons, less the drops that they did not mean."""
+"""A person at a falling game: maps their buttons to actions, and ignores accidental drops."""
 
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.controls import Controls
@@ -85,7 +85,7 @@ class Player(Person):
         return action
 
     def _drop_waits(self) -> bool:
-        """Each frame that the drop is held, until it has been passed on."""
+        """Whether to keep a held drop from the rules for this frame."""
         controls = self.controls
         sideways = controls.held & (LEFT | RIGHT)
         if self._late_frames or self._game is not None and not self._game.under_control:

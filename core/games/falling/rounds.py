@@ -113,6 +113,7 @@ class Rounds(Rules):
         self.under_control = self.own.under_control and self.clock >= STARTS_AT
 
     def _deeds(self, well: Engine) -> int:
+        """What a well did in this frame, packed as at the top of this file."""
         deeds = 0
         if well.events & LOCKED:
             rows = well.grid.rows
@@ -124,7 +125,7 @@ class Rounds(Rules):
         return deeds
 
     def _count(self, first: int, second: int) -> None:
-        """What the first and the second player did in one frame."""
+        """Adds one frame of each player to the totals, and ends the round if it is decided."""
         for player in range(2):
             deeds = second if player else first
             self.pieces[player] += deeds // _LOCKED & 1

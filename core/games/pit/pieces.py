@@ -65,7 +65,7 @@ TURNS = 6
 _TURNED_AXES = ((1, 0), (0, 1), (1, 2), (2, 1), (0, 2), (2, 0))  # the first goes to the second
 
 # An orientation takes POSE_SIZE bytes of a piece's table. The first three are for x, y and z: the
-# size of the box around the piece, plus 8 times where that box begins, from a place near the pivot.
+# size of the box around the piece, plus 8 times that box's offset, which a turn uses to move it.
 # Then each cube in the box is LAYER * z + side * y + x, in rising order.
 POSES = 24
 POSE_SIZE = 8

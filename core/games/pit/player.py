@@ -9,7 +9,7 @@ DROPPING_PRESS = 15  # frames
 
 
 class StickPlayer(Person):
-    """A tap of A stands for taking or letting go of B. A longer press drops, when it ends.
+    """A tap of A switches between moving and turning. A longer press drops, when it ends.
 
     It waits for the end because a press that goes on is the way to pause.
     """

@@ -38,7 +38,7 @@ _REPEAT_EVERY = 5
 _DEPTH_FACTORS = bytes((135, 125, 110, 105, 100, 95, 90, 90, 85, 85, 80, 80, 75))  # from 6 deep
 _MOST_SCORE = 999_999_999
 
-ARMED = 256  # beside the buttons: a drop is coming. The rules only keep it, to be shown.
+ARMED = 256  # a bit above the buttons: letting go will drop. Only the view acts on it.
 
 # What happened in a frame.
 MOVED = 1
@@ -212,7 +212,7 @@ class Pit(Rules):
         self.events |= DROPPED
 
     def _take_back(self) -> None:
-        """A drop that was only the first half of A and B together."""
+        """A and B together pause. This undoes the drop that A made by going down first."""
         spot = self.spot
         if self.undo_z and self.buttons & A and spot.move(0, 0, spot.z - self.undo_z):
             self.timer = self.undo_timer

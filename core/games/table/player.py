@@ -7,7 +7,7 @@ from core.play.seats import Person
 
 class TablePlayer(Person):
     _waiting = 0  # B, if it was pressed while A was down
-    _due = 0  # and once A has acted
+    _due = 0  # that B, in the frame after A has acted
 
     def resume(self) -> None:
         self._waiting = self._due = 0

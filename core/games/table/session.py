@@ -76,7 +76,7 @@ class TableSession(Rules):
         if not (buttons or self.held):
             return
         if buttons == START and self.held & B and self.unrotated not in (NOTHING, self.cursor):
-            self.hover(self.unrotated)  # that B was the first half of a pausing chord
+            self.hover(self.unrotated)  # that B was half of A and B together, which pause
         fresh = buttons & ~(self.held | START)
         repeats = 0
         self.held = buttons

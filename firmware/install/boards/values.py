@@ -72,7 +72,7 @@ def is_half_turn(entry: Entry) -> bool:
 
 
 def pulls_down(entry: Entry, is_down: bool) -> bool:
-    """For pull_up and pull_down. False could mean the other way, or resistors of their own."""
+    """For pull_up and pull_down. False is refused: it may mean the other way, or no pull."""
     if not flag(entry):
         raise unclear_wiring(entry)
     return is_down

@@ -62,7 +62,7 @@ class Minefield(Grid):
         self.top = other.top
 
     def place_bombs(self, form: Form, bombs: bytearray, state: int, x: int, y: int) -> None:
-        """Those of a piece that has been placed: see turn_bombs()."""
+        """Marks the bombs of a piece that has been placed. `bombs` is from turn_bombs()."""
         for row in range(max(-y, 0), form.height):
             self.bombs[y + row] |= bombs[4 * state + row] << x
 

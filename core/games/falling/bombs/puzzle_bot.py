@@ -17,7 +17,7 @@ class Solver(Sapper):
         self._plans = [0] * _BEAM
         self._longer = [0] * _BEAM  # the best ways found to go on from those, best first
         self._worths = [0] * _BEAM  # of the longer plans
-        self._before = Minefield()  # as the plan in hand leaves it
+        self._before = Minefield()  # the well after the plan that is being extended
         self._bombs = bytearray(len(game.bombs))
         super().__init__(game)
 

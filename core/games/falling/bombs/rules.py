@@ -168,7 +168,7 @@ class Bombs(Engine):
         self.since_lock = 0
 
     def quiet_frames(self) -> int:
-        """A chain is being watched, so it has none."""
+        """There are none during a chain: the player is watching, and would see a stall."""
         if self.under_control or self.phase < ENTERING:
             return 0
         return self.delay if self.phase == STUCK else max(self.delay - self.since_lock, 0)

@@ -86,7 +86,7 @@ class Judge:
         return y
 
     def cost(self, form: Form, x: int, y: int, to_beat: int = WORST) -> int:
-        """The cost of a form at rest; or, if that cannot be under `to_beat`, any that is not."""
+        """The cost of a form at rest. It is exact only if it is under `to_beat`."""
         grid = self.grid
         rows = grid.rows
         weights = self.weights

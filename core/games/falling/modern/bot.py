@@ -40,7 +40,7 @@ class ModernPilot(Pilot):
 class DuelPilot(ModernPilot):
     """It thinks in the frame's spare time if there is any, so that a press need not wait for it.
 
-    Of what it reads, only the garbage can change before its next action.
+    Only the waiting garbage can change meanwhile, so think() notes that at once.
     """
 
     game: "Duellist"

@@ -18,9 +18,9 @@ LOCK_DELAYS = (30, 30, 30, 28, 26, 24, 22, 20, 17, 15)
 ENTRY_DELAYS = (18, 16, 14, 12, 12, 10, 8, 8, 6, 6)
 CLEAR_FRAMES = 12  # added to the entry delay
 GRADE_POINTS = (0, 4, 12, 24, 40)  # by lines cleared
-POINTS_A_GRADE = 30  # for the first, and so many more for each after it
+POINTS_A_GRADE = 30  # the first grade costs this, the second twice this, and so on
 SLOWEST_DRAIN = 120  # frames for each point lost, at the first grade
-DRAIN_STEP = 5  # and so many fewer at each after it
+DRAIN_STEP = 5  # frames fewer at each later grade
 TOP_GRADE = len(GRADES) - 1
 
 

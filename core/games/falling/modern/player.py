@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from core.options import Choices, Option
     from core.play.rules import Rules
 
-TAP_FRAMES = 10  # a button that was down for less when a piece locked is only slow to come up
+TAP_FRAMES = 10  # a press shorter than this at the lock is a tap, and is not carried over
 
 
 class ModernPlayer(Player):
@@ -26,7 +26,7 @@ class ModernPlayer(Player):
         delay, repeat, soft_drop, self._carries_over = [
             option.read(settings, PREFIX) for option in handling
         ]
-        self._handling = 0  # for the rules, if it is not what they have
+        self._handling = 0  # packed for the rules, if the settings differ from theirs
         if (delay, repeat, soft_drop) != (game.shift_delay, game.shift_repeat, game.soft_drop):
             self._handling = (soft_drop * 8 + repeat) * 32 + delay
         self._pressed_at = self._piece = 0  # the frame and the piece of the latest turn or hold
@@ -58,7 +58,7 @@ class ModernPlayer(Player):
         return self._carries_over and is_long and not is_gesture and game.quiet_frames() == 2
 
     def _asks_to_hold(self) -> int:
-        """A lone button asks as it is let go, since pressing on would pause instead."""
+        """A long press holds. With one button it acts on release, since a longer one pauses."""
         controls = self.controls
         if not controls.stands_in or self._piece != self._modern.pieces:
             return False

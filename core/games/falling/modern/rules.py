@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 ROW = 65536  # gravity is counted in this many parts of a row
-# A frame's fall from level 1: a row each (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds.
+# The fall in a frame, by level. A row takes (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds.
 GRAVITY = (
     1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027,
     25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 20 * ROW,
@@ -39,7 +39,7 @@ SHIFT_REPEAT = 2
 NOT_ROTATED = -1
 _SOFT_DROPPED = -1
 
-# Of a T's box. In state s it points between corners s and s + 1.
+# The corners of a T's box. In state s, the T points between corners s and s + 1.
 _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
 
 
@@ -67,7 +67,7 @@ class Modern(Engine):
     CLEAR_ENTRY_AT = 14
 
     lock_delay = LOCK_DELAY
-    has_garbage = False  # of its own, with no rival to send it
+    has_garbage = False  # the mode itself adds garbage, as Dig and Survival do
 
     def __init__(self, seed: int, options: dict[str, int]) -> None:
         super().__init__(seed, options)
@@ -224,7 +224,7 @@ class Modern(Engine):
         self.spawn(incoming)
 
     def kick(self, direction: int, form: Form, x: int, y: int) -> bool:
-        """Once a piece has spent its moves no kick lifts it, or it could stay up for ever."""
+        """After its last lock reset no kick lifts a piece, or it could stay up for ever."""
         if self._settles_at(form, x, y, 0):
             return True
         sign = 1 if direction > 0 else -1

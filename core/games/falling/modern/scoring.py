@@ -7,13 +7,13 @@ NO_SPIN = 0
 MINI_SPIN = 1
 FULL_SPIN = 2
 
-# By spin, then by lines. No mini fits a triple, but the table is total.
+# By spin, then by lines. A mini T-spin cannot clear three, so that entry is never used.
 POINTS = ((0, 100, 300, 500, 800), (100, 200, 400, 1600), (400, 800, 1200, 1600))
 PERFECT_POINTS = (0, 800, 1200, 1800, 2000)
 PERFECT_BACK_TO_BACK_FOUR = 3200
 COMBO_POINTS = 50
 
-# For finesse: a digit for each column of the piece's left edge, and ten digits to a form.
+# The fewest presses to each place: a digit for each column of the piece's left edge, ten to a form.
 _FEWEST = (
     b"1210122100" b"2232123320" b"3432344300" b"2321233220"  # L, J and T
     b"1210121000" b"2222112222"  # I
@@ -24,7 +24,7 @@ _FIRST_FORM = b"\0\0\4\6\7\7\0"  # by shape
 
 
 def fewest_presses(shape: int, state: int, x: int) -> int:
-    """To take a new piece there. A tap, a held shift and a quarter turn each count one."""
+    """How many take a new piece there. A tap, a held shift and a quarter turn each count one."""
     return _FEWEST[(_FIRST_FORM[shape] + state % len(FORMS[shape])) * 10 + x] - 48
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 COLOURS = 5
 TAKEN = COLOURS  # in the offer, in place of a colour
 SET_SIZE = 7
-CLASH_ROWS = 2  # a clash raises so many solid rows, and a clean set takes as many rows away
+CLASH_ROWS = 2  # solid rows that a clash raises, and rows that a clean set takes away
 
 # Frames for each row that a piece falls, from level 1 to the last.
 ROW_FRAMES = (48, 42, 36, 31, 26, 22, 18, 15, 12, 10, 8, 7, 6, 5, 4)
@@ -121,7 +121,7 @@ class Motley(Engine):
         self.kept |= pressed & (SELECT | LEFT | RIGHT)
 
     def take_back(self) -> None:
-        """Unless that would lift the piece out of view."""
+        """As the engine's, unless that would lift the piece out of view."""
         state, form, x, y = self.state, self.form, self.x, self.y
         super().take_back()
         if self.y < 0:
@@ -200,7 +200,7 @@ class Motley(Engine):
         return 0 if self.under_control else self.clash_timer + super().quiet_frames()
 
     def collapse(self) -> None:
-        """The solid rows go with the full ones, and as many as there should be come back."""
+        """Solid rows are full, so they clear with the rest and have to be put back."""
         self.grid.clear_full()
         self.grid.push_up(_SOLID_ROWS, self.solid)
 

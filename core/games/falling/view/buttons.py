@@ -1,4 +1,4 @@
-"""The rows of the Buttons page. Pause loads them on top of the game, so they stand alone."""
+"""The rows of the Buttons page. They are apart from the view, so that only Pause loads them."""
 
 from core.buttons import SELECT, UP, A
 from core.games.falling.actions import HALF_TURN

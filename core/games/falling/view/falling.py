@@ -50,7 +50,7 @@ class FallingView(View):
         self.has_ghost = bool(GHOST.read(settings))
         self.has_hard_drop = True
         self.settings = settings
-        self._events = 0  # drawn in part by draw(), and waiting for finish()
+        self._events = 0  # those that draw() has seen, and finish() has yet to answer
         self._has_ended = False
         self._burst_for = 0  # the last piece whose clear threw sparks
 

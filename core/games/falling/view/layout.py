@@ -18,5 +18,5 @@ class Layout:
     boxes: tuple[tuple[int, int, int, int], ...] = ()
     previews: "tuple[Spot, ...]"  # each is centred in four cells by two
     callouts: tuple[int, int, int]  # left, top and lines
-    # The left and the last line. With no room of their own, they are the first callouts.
+    # The legend's x, and the y of its last line. With None, it is shown as callouts instead.
     hints: "tuple[int, int] | None" = None

@@ -65,7 +65,7 @@ class Gauge:
 
     @inner_loop
     def read_piece(self, spot: Spot, cubes: int, fall: int) -> None:
-        """So many of its cubes, after they have fallen so far."""
+        """Notes where the piece would land, `fall` layers down. `cubes` is 0 for no piece."""
         wanted: bytearray = self._wanted
         depth: int = len(self._layers)
         cells: int = self._cells

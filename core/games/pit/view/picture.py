@@ -29,7 +29,7 @@ class Picture:
         self._next_layer = 0
         self._spot: Spot | None = None
         self._fall = self._count = self._next_cube = 0
-        self._is_stale = False  # the loose cubes are
+        self._is_stale = False  # the piece as drawn is out of date
 
     def paint_walls(self) -> None:
         """Dots for the three far edges and the floor."""
@@ -51,7 +51,7 @@ class Picture:
             self._background[page * _WIDTH : (page + 1) * _WIDTH] = frame.pixels[at : at + _WIDTH]
 
     def show_piece(self, spot: Spot, cubes: int, fall: int) -> None:
-        """So many of its cubes, and each again after falling so far."""
+        """Shows the piece, and again `fall` layers down. `cubes` is 0 for no piece."""
         self._spot = spot
         self._count = cubes
         self._fall = fall

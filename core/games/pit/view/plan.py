@@ -98,7 +98,7 @@ class Plan:
 
     @inner_loop
     def read_piece(self, spot: Spot, cubes: int, fall: int) -> None:
-        """So many of its cubes, after they have fallen so far."""
+        """Notes where the piece would land, `fall` layers down. `cubes` is 0 for no piece."""
         stack: bytearray = self._stack
         wanted: bytearray = self._wanted
         side: int = self._side

@@ -10,7 +10,7 @@ from core.games.table.race.session import ENDED, REACHING, READY, RaceSession
 from core.link.lockstep import CHECK_MASK
 from core.state import require
 
-STEP = 256  # a bot in the first seat gives so many of these as its step for Race.act()
+STEP = 256  # from a bot in the first seat, action // STEP is a step for Race.act()
 
 # A message is a step for Race.act(), or one of these plus _MOVE times a move.
 _HOVER = 30

@@ -116,8 +116,10 @@ class Hand(Stateful):
 
 
 class Race(Table):
-    """Under the house rule, `by_rows`, the most full rows wins. Covering row 11 then stops only
-    that player, and gives the others a last call: or a tower would end it before any row was full.
+    """Under the house rule, `by_rows`, the most full rows wins.
+
+    Covering row 11 then stops only that player, and the others have LAST_CALL frames more.
+    Otherwise a quick tower would end the game before any row was full.
     """
 
     FIELDS = ("boards", "hands", "grabbed", "over", "ends_in")

@@ -122,7 +122,7 @@ class SacksonBot:
             self.stage = _DONE
 
     def _rise(self, place: int, cost: int) -> int:
-        """How much more than this the cheapest, second cheapest... piece of the pass costs."""
+        """How far above `cost` the piece at this place in `found` is."""
         return min((self.found[place] >> COST_SHIFT) - cost, _ELIMINATION)
 
     def _outlook(self) -> int:

@@ -38,7 +38,7 @@ class LinkedSackson(SacksonSession):
         return False
 
     def result(self) -> "dict[str, Any]":
-        """Without a move that the others have yet to hear of."""
+        """Leaves out a move that the others have yet to hear of, so that all results agree."""
         if self.phase != SHOWING or self.timer <= _SHOW_MOVE:
             return super().result()
         game = self.game

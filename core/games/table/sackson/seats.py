@@ -18,7 +18,7 @@ class Thinker(Seat):
         self._session = session
         self._player = player
         self._bot = bot
-        self._question = 0  # the one of the session's that the bot was last started on
+        self._question = 0  # session.questions, when the bot was last started
 
     def action(self) -> int:
         session = self._session

@@ -80,7 +80,7 @@ class TableView(View):
         raise NotImplementedError
 
     def lay_out_shared(self, strips: tuple[bytes, ...]) -> "Iterator[None]":
-        """Takes the strip for each colour on the big board."""
+        """Makes the parts that both games have. `strips` has the big board's tiles, by colour."""
         canvas = self.canvas
         self.tray = Tray(canvas, 0, _TRAY_TOP, CELL, strips)
         yield
