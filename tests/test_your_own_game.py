@@ -29,7 +29,7 @@ def catch(handset, count):
     return handset
 
 first = catch(Handset().tap(A).pick("CATCH").tap(A), 3).tap(START).run(5)
-second = catch(Handset(first.store).tap(A).pick("CONTINUE"), 5).run(600)
+second = catch(Handset(first.store).tap(A).pick("CONTINUE"), 5).run(1200)
 replay = open_replay(second.store.read("replay")[0])
 print(json.dumps([result_of(replay)["score"], second.app.save.bests.get("catch")[0]]))
 """
