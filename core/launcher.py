@@ -99,6 +99,7 @@ class Launcher:
 
             mode = find(replay.mode)
         self._switch_to(mode)
+        self._loader.require(ROOM_TO_LOAD)
         from core.storage.playback import match_for
 
         match = match_for(replay, mode)

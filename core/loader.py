@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     class Memory(Protocol):
         """What a host with little of it supplies."""
 
+        is_small: bool  # it has room for the names of one game or of the menus, but not of both
+
         def unload(self, names: list[str]) -> None:
             """Lets go of these modules, and collects them."""
 
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 
 # Bytes. The first two allow for the table of names to grow.
-ROOM_TO_LOAD = 43008  # any game's rules and seats, or its view
+ROOM_TO_LOAD = 43008  # the menus, any game's rules and seats, or its view
 ROOM_FOR_MENUS = 24576  # all the pages of the pause menu, or the results
 ROOM_TO_PLAY = 10240  # for a game to be stored
 
@@ -85,8 +87,14 @@ class Loader:
         self._game = self._rules
         self._unload_all_but(self._rules)
 
+    def collect(self) -> None:
+        """Before a large load that has nothing to unload."""
+        if self._memory:
+            self._memory.unload([])
+
     def require(self, size: int) -> None:
-        if self.has_switched() and not self._has_free(size):
+        memory = self._memory
+        if memory and self.has_switched() and (memory.is_small or not memory.has_free(size)):
             raise NoRoomError
 
     def has_switched(self) -> bool:
@@ -99,10 +107,7 @@ class Loader:
 
     def is_tight(self) -> bool:
         """Whether a game must make room for its pause menu."""
-        return not self._has_free(ROOM_FOR_MENUS)
-
-    def _has_free(self, size: int) -> bool:
-        return self._memory is None or self._memory.has_free(size)
+        return self._memory is not None and not self._memory.has_free(ROOM_FOR_MENUS)
 
     def _loaded(self) -> list[str]:
         return [name for name in sys.modules if name[:5] == "core." and name not in self._resident]

@@ -6,7 +6,7 @@ from core.loader import ROOM_FOR_MENUS, ROOM_TO_LOAD, ROOM_TO_PLAY, Loader
 from core.options import UPRIGHT
 from core.play.rules import Rules
 from core.screens.play import Play
-from core.screens.shell import MAIN_MENU, REOPEN, STORED_GAME, Shell
+from core.screens.shell import MAIN_MENU, PAUSED_GAME, REOPEN, STORED_GAME, Shell
 from core.screens.shelved import Shelved
 from core.seeds import Seeds
 from core.sound import Sound
@@ -47,7 +47,12 @@ class Navigator:
 
     def show_main_menu(self, destination: str = "") -> None:
         """And on from there, to any destination."""
-        self.show_title()
+        if self._loader.mode is None and len(self._shell.stack) == 1:  # at the title
+            self._loader.collect()
+        else:
+            self.show_title()
+        self._loader.come_back_to(destination or MAIN_MENU)
+        self._loader.require(ROOM_TO_LOAD)
         self._loader.come_back_to(MAIN_MENU)
         from core.menus.main_menu import MainMenu
 
@@ -146,17 +151,16 @@ class Navigator:
     def note_way_back(self) -> None:
         """Before a restart: lets go of all code, and stores where to come back to."""
         shell, loader = self._shell, self._loader
-        play, mode, destination = shell.screen, loader.mode, loader.destination
+        mode, destination = loader.mode, loader.destination
+        play = shell.stack[0] if shell.stack else None
         try:
-            if (
-                destination == STORED_GAME
-                and isinstance(play, Play)
-                and play.rules.over
-                and loader.has_switched()
-            ):
-                play.keep(False)  # so that its results are still shown
+            if destination == STORED_GAME and isinstance(play, Play) and loader.has_switched():
+                if (shell.painted or shell.screen is not play) and not play.rules.over:
+                    destination = PAUSED_GAME
+                play.match.finish()
+                play.keep(False)  # even one that is over, so that its results are still shown
             else:
-                play.interrupt()
+                shell.screen.interrupt()
         except MemoryError:
             pass  # the game is then as it was last stored
         shell.clear_screens()

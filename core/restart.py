@@ -5,7 +5,7 @@ The program comes back to a game without loading the menus, whose names would pi
 
 from core.games.game import LINKED, Game, Mode
 from core.loader import Loader
-from core.screens.shell import LAST_GAME, MAIN_MENU, REOPEN, STORED_GAME, Shell
+from core.screens.shell import HOSTING, JOINING, LAST_GAME, PAUSED_GAME, REOPEN, STORED_GAME, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +22,22 @@ def way_back(shell: Shell, loader: Loader) -> "Callable[[], None]":
     if folder:
         loader.note_restart()
         mode = _declared_in(folder, name)
-    if destination == STORED_GAME and not save.has_game():
-        destination = MAIN_MENU
-    if mode is None or destination == MAIN_MENU:
-        return lambda: routes.show_main_menu(destination)
-    if destination == STORED_GAME:
-        return lambda: routes.continue_game(mode)
-    if destination == LAST_GAME:
+    is_stored = destination in (STORED_GAME, PAUSED_GAME)
+    if is_stored and not save.has_game():
+        return routes.show_main_menu
+    if mode and is_stored:
+        return lambda: _continue(shell, mode, destination == PAUSED_GAME)
+    if mode and destination == LAST_GAME:
         return lambda: routes.watch_last_game(mode)
-    return lambda: routes.go_to_table(mode, destination)  # type: ignore[arg-type]
+    if mode and destination in (HOSTING, JOINING):
+        return lambda: routes.go_to_table(mode, destination)  # type: ignore[arg-type]
+    return lambda: routes.show_main_menu(STORED_GAME if is_stored else destination)
+
+
+def _continue(shell: Shell, mode: Mode, is_paused: bool) -> None:
+    shell.routes.continue_game(mode)
+    if is_paused:
+        shell.screen.interrupt()
 
 
 def _declared_in(folder: str, name: str) -> "Mode | None":

@@ -34,13 +34,14 @@ STRAIN = """
 from core.app import App
 from core.loader import Loader
 from core.screens.play import Play
-def begin(play, shell, mode, match, recording, begin=Play.__init__):
-    begin(play, shell, mode, match, recording)
+def show(play, view, show=Play.show):
+    show(play, view)
     play.rules.wants_storing = True
+    recording = play.recording
     if not recording.frames:
-        recording.used = len(shell.tape) - 400
+        recording.used = len(recording.tape) - 400
         for at in range(recording.used):
-            shell.tape[at] = 0 if at & 1 else 216
+            recording.tape[at] = 0 if at & 1 else 216
 def require(loader, size, require=Loader.require):
     seen[0] = 1
     require(loader, size)
@@ -50,7 +51,8 @@ def start_afresh(app, start_afresh=App.start_afresh):
         print("MemoryError")
     start_afresh(app)
 seen = [0]
-Play.__init__, Loader.require, App.start_afresh = begin, require, start_afresh
+Play.can_stall = lambda play: True
+Play.show, Loader.require, App.start_afresh = show, require, start_afresh
 """
 # The heap that the code above takes counts as part of what is taken away.
 ENTRY = """
@@ -158,8 +160,9 @@ def walk(walker, game, mode):
 
 
 def leave(walker):
+    """The results, and any initials."""
     walker.press(B)
-    walker.wait_to_leave()
+    walker.wait_for("CLASSIC", "AGAIN", "LETTER")
 
 
 @pytest.mark.slow

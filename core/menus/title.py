@@ -72,10 +72,8 @@ class Title(Screen):
 
     def press(self, keys: int) -> None:
         if keys & A:
-            from core.menus.main_menu import MainMenu
-
             self.shell.sound.play(CHOOSE)
-            self.shell.push(MainMenu(self.shell))
+            self.shell.routes.show_main_menu()
 
     def finish(self) -> None:
         shell = self.shell

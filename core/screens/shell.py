@@ -32,6 +32,7 @@ SEEN = "seen"  # in the settings: the buttons that this board is known to have
 # Destinations beyond the main menu, for Routes. A mode's name is one too.
 MAIN_MENU = "main menu"
 STORED_GAME = "stored game"
+PAUSED_GAME = "paused game"  # only for coming back to it after a restart
 LAST_GAME = "last game"
 REOPEN = "reopen"  # in the settings, over a restart: a destination, and its mode's folder and name
 RECORDS = "RECORDS"

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 _NOISE = 2048  # the runtime frees this much by itself, as when a buffer shrinks
 _FEW_MODULES = 3
 _AMPLE = 24576  # more than storing a game and its replay takes
+_LARGEST_LOAD = 57344  # with a large block left over
+_LEAST_GARBAGE = 8192  # that is worth a collection
+_NEVER = -1
 
 
 def unload(prefixes: tuple[str, ...], finished: bool = False) -> None:
@@ -33,10 +36,15 @@ def _unload_module(name: str, finished: bool) -> None:
         delattr(sys.modules[package], attribute)
 
 
+def _collect_after(size: int) -> None:
+    """Has MicroPython collect each time that so many bytes have been allocated."""
+    if hasattr(gc, "threshold"):
+        gc.threshold(size)
+
+
 class Heap:
-    def __init__(self, free: "Callable[[], int]", loading_garbage: int = 0) -> None:
-        """MicroPython collects after each `loading_garbage` bytes that a load allocates."""
-        self._loading_garbage = loading_garbage * hasattr(gc, "threshold")
+    def __init__(self, free: "Callable[[], int]", is_small: bool = False) -> None:
+        self.is_small = is_small
         self.collections = 0
         self.surprises = 0  # collections that the runtime was seen to make for want of memory
         self.is_cluttered = False
@@ -61,8 +69,7 @@ class Heap:
 
         A few small modules can wait, and so can a run of them that has not ended.
         """
-        if self._loading_garbage:  # left on, it would count each call's borrowed frame, in play
-            gc.threshold(-1)  # type: ignore[attr-defined, unused-ignore]
+        _collect_after(_NEVER)  # left on, it would count each call's borrowed frame, in play
         modules = len(sys.modules)
         if modules == self._modules and modules - self._modules_when_clean > _FEW_MODULES:
             self.is_cluttered = True
@@ -70,8 +77,7 @@ class Heap:
 
     def collect(self) -> None:
         gc.collect()
-        if self._loading_garbage:
-            gc.threshold(-1)  # type: ignore[attr-defined, unused-ignore]
+        _collect_after(_NEVER)
         self.collections += 1
         self._modules_when_clean = len(sys.modules)
         self.is_cluttered = False
@@ -82,8 +88,8 @@ class Heap:
         for name in names:
             _unload_module(name, True)
         self.collect()
-        if self._loading_garbage:  # slower, but code does not end up scattered among garbage
-            gc.threshold(self._loading_garbage)  # type: ignore[attr-defined, unused-ignore]
+        # Garbage that filled the heap would leave the code scattered, and no large block free.
+        _collect_after(max(self._free() - _LARGEST_LOAD, _LEAST_GARBAGE))
 
     def has_free(self, size: int) -> bool:
         if self._free() < size:

@@ -78,7 +78,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     tape_size = SHORT_TAPE if is_small else port.tape_size
     from core.app import App
 
-    heap = Heap(port.free_heap, 20_000 if is_small else 64_000)
+    heap = Heap(port.free_heap, is_small)
     app = App(port.open_store(), _wired(port), seed, heap, tape_size, cable=port.cable)
     while app.catch_up():  # unseen, so that the title replaces the loading screen in one go
         pass

@@ -11,6 +11,7 @@ from core.draw.page import wrapped
 from core.games.catalog import GAMES, MODES, find
 from core.games.game import LEARNT, Game
 from core.loader import RestartWanted
+from core.menus.pause import Pause
 from core.menus.results import DEAF_FRAMES, Results
 from core.options import Option
 from core.screens.play import COUNT_FRAMES, READY_FRAMES
@@ -76,6 +77,8 @@ def test_restart_is_three_presses_away_and_keeps_the_score_that_was_earned(butto
 class Memory:
     """Notes what would be unloaded."""
 
+    is_small = False
+
     def __init__(self):
         self.unloaded, self.short = [], False
 
@@ -108,7 +111,7 @@ def test_restart_and_again_unload_none_of_the_game(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "way, screen", [(("RESTART",), "Play"), (("MAIN MENU", "RECORDS", "WATCH LAST GAME"), "Watch")]
+    "way, screen", [(("RESTART",), "Pause"), (("MAIN MENU", "RECORDS", "WATCH LAST GAME"), "Watch")]
 )
 def test_a_restart_for_want_of_memory_reopens_where_the_player_was_going(way, screen):
     memory = Memory()
@@ -117,7 +120,7 @@ def test_a_restart_for_want_of_memory_reopens_where_the_player_was_going(way, sc
     with pytest.raises(RestartWanted):
         handset.pick(way[-1]).app.start_afresh()
     again = Handset(handset.store).run().settle()
-    assert (again.screen, shown(again).mode.name) == (screen, "race")
+    assert (again.screen, again.app.shell.stack[0].mode.name) == (screen, "race")
 
 
 @every_board
@@ -341,3 +344,40 @@ def test_results_that_find_no_room_are_shown_after_a_restart(mode, monkeypatch):
     assert again.game.result() == rules.result() and shown(again).view.report() == expected
     save = Save(at_the_results(again).run(5).store)
     assert (save.bests.unpacked(), save.duels.unpacked()) == records and not save.has_game()
+
+
+def test_a_pause_that_finds_no_room_is_shown_after_a_restart(monkeypatch):
+    def too_large(*_):
+        raise MemoryError
+
+    handset = Handset().start("marathon").run(300)
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(Pause, "__init__", too_large)
+        handset.tap(START)
+    rules = handset.game
+    with pytest.raises(RestartWanted):
+        handset.app.start_afresh()
+    again = Handset(handset.store)
+    assert again.screen == "Pause" and again.pick("RESUME").game.snapshot() == rules.snapshot()
+
+
+def test_a_small_heap_restarts_between_the_menus_and_a_game_and_at_no_other_time():
+    memory = Memory()
+    memory.is_small = True
+    handset = Handset(memory=memory).tap(A, A)
+    for way, screen in (
+        (("LEVEL",), "Play"),
+        (("PAUSE", "RESTART", "PAUSE", "RESUME", "PAUSE", "MAIN MENU"), "MainMenu"),
+        (("CONTINUE",), "Play"),
+        (("PAUSE", "MAIN MENU"), "MainMenu"),
+        (("RECORDS", "WATCH LAST GAME"), "Watch"),
+        (("BACK",), "RecordsMenu"),
+    ):
+        taken = []
+        with pytest.raises(RestartWanted):
+            for step in way:
+                taken.append(step)
+                button = {"PAUSE": START, "BACK": B}.get(step)
+                handset.run(100).tap(button) if button else handset.pick(step)
+        handset = Handset(handset.store, memory=memory)
+        assert (tuple(taken), handset.screen) == (way, screen)

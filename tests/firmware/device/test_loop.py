@@ -275,6 +275,7 @@ def test_a_panel_that_loses_power_for_an_instant_is_back_within_two_seconds(boar
 
 def test_the_real_game_is_played_and_shown():
     port = StandInPort()
+    port.free = port.small_heap
     loop = startup.load(port, seed=1)
     for number, button in enumerate((A, A, A, LEFT, UP, A, RIGHT, UP)):
         port.tap_at(500 + 500 * number, button)
