@@ -40,8 +40,8 @@ class Launcher:
         save.keep_game([])
         options = mode.completed(choices)
         self._loader.unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
-        rules = self._load_rules(mode, seed, options)
-        self._shell.push(self._play(mode, seed, options, rules, Play))
+        self._make_room_for(mode)
+        self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
 
     def continue_game(self, known: "Mode | None") -> None:
         from core.storage.leftovers import last_replay
@@ -52,7 +52,8 @@ class Launcher:
         try:
             mode, seed, options, state, bookmark, is_filed = open_game(shell.save.game(), known)
             earlier = last_replay(shell.save, shell.recording, shell.tape, mode)
-            rules = self._load_rules(mode, seed, options)
+            self._make_room_for(mode)
+            rules = mode.start(seed, options)
             rules.restore(state)
             play = self._play(mode, seed, options, rules, Play)
             play.recording.resume(bookmark, None if isinstance(earlier, str) else earlier)
@@ -98,8 +99,7 @@ class Launcher:
             from core.games.catalog import find
 
             mode = find(replay.mode)
-        self._switch_to(mode)
-        self._loader.require(ROOM_TO_LOAD)
+        self._make_room_for(mode)
         from core.storage.playback import match_for
 
         match = match_for(replay, mode)
@@ -122,7 +122,8 @@ class Launcher:
             self._shell.routes.show_title()
 
     def _push_linked(self, mode: "LinkedMode", seed: int, options: "Choices") -> "LinkedPlay":
-        rules = self._load_rules(mode, seed, options)
+        self._make_room_for(mode)
+        rules = mode.start(seed, options)
         import core.menus.link_pause  # noqa: F401 - it stays with the game
         from core.screens.linked import LinkedPlay
 
@@ -134,11 +135,10 @@ class Launcher:
         self._shell.clear_screens()
         self._loader.switch_to(mode, __name__)
 
-    def _load_rules(self, mode: Mode, seed: int, options: "Choices") -> Rules:
+    def _make_room_for(self, mode: Mode) -> None:
         self._switch_to(mode)
         if not self._loader.has_rules():
             self._loader.require(ROOM_TO_LOAD)
-        return mode.start(seed, options)
 
     def _play(
         self, mode: Mode, seed: int, options: "Choices", rules: Rules, kind: "type[Kind]"

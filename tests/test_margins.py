@@ -7,6 +7,7 @@ import pytest
 from core.buttons import DOWN, START, A, B
 from core.games.catalog import GAMES
 from core.storage.profile import MOST_COUNT
+from core.storage.record import unseal
 from core.storage.save import Save
 from core.storage.scores import add_best, add_duel
 from core.storage.store import GAME, REPLAY, Store
@@ -116,6 +117,11 @@ def stored(board, slot):
     return saves.saves_in(board.runtime, board.flash).read(slot)[:1]
 
 
+def has_checkpoint(board):
+    """A new game is stored over a restart too, but with no state."""
+    return any(values and values[3] for data in stored(board, GAME) for values in [unseal(GAME, data)])
+
+
 def assert_margins(board):
     assert "Error" not in board.console
     assert board.runtime != "micropython" or board.spare_stack >= SPARE_STACK
@@ -125,9 +131,8 @@ def walk(walker, game, mode):
     """From the main menu, with no game stored, and back."""
     board = walker.board
     play = partial(walker.play_a_round, game, unless=("AGAIN",))
-    before = stored(board, GAME)
     walker.start(game, mode)
-    walker.until(lambda: stored(board, GAME) != before, play)
+    walker.until(lambda: has_checkpoint(board), play)
     walker.tap(START)
     walker.wait_for("PAUSED")
     for page in ("BUTTONS", "SETTINGS"):

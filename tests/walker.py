@@ -80,7 +80,8 @@ class Walker:
             before = self.board.pixels
             self.run(0.06)
 
-    def tap(self, button, seconds=0.03):
+    def tap(self, button, seconds=0.15):
+        """By default it outlasts a save, during which a board cannot see its buttons."""
         self.board.tap_at(self.board.now, button, seconds)
         self.run(seconds + 0.05)
 
