@@ -26,18 +26,19 @@ def way_back(shell: Shell, loader: Loader) -> "Callable[[], None]":
     if is_stored and not save.has_game():
         return routes.show_main_menu
     if mode and is_stored:
-        return lambda: _continue(shell, mode, destination == PAUSED_GAME)
+        is_paused = destination == PAUSED_GAME
+
+        def continue_game() -> None:
+            routes.continue_game(mode)
+            if is_paused:
+                shell.screen.interrupt()
+
+        return continue_game
     if mode and destination == LAST_GAME:
         return lambda: routes.watch_last_game(mode)
     if mode and destination in (HOSTING, JOINING):
         return lambda: routes.go_to_table(mode, destination)  # type: ignore[arg-type]
     return lambda: routes.show_main_menu(STORED_GAME if is_stored else destination)
-
-
-def _continue(shell: Shell, mode: Mode, is_paused: bool) -> None:
-    shell.routes.continue_game(mode)
-    if is_paused:
-        shell.screen.interrupt()
 
 
 def _declared_in(folder: str, name: str) -> "Mode | None":

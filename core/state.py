@@ -36,8 +36,12 @@ class Stateful:
         for at in range(0, len(values), 2):
             name = values[at]
             require(name in self.FIELDS)
-            least = _LEAST_SIGNED if name in self.SIGNED else 0
-            setattr(self, name, _restored(getattr(self, name), values[at + 1], least))
+            old = getattr(self, name)
+            if isinstance(old, Stateful):  # not through _restored(), to spare a board's stack
+                old.restore(values[at + 1])
+            else:
+                least = _LEAST_SIGNED if name in self.SIGNED else 0
+                setattr(self, name, _restored(old, values[at + 1], least))
 
 
 def require(condition: object) -> None:
@@ -71,7 +75,9 @@ def _restored(old: "Any", value: "Any", least: int) -> "Any":
             _restored(item, item_value, least)
     else:
         require(isinstance(value, list))
-        old[:] = [_restored(0, item, least) for item in value]
+        old[:] = value
+        for at, item in enumerate(value):
+            old[at] = _restored(0, item, least)
     return old
 
 

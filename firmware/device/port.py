@@ -27,6 +27,7 @@ class Port:
     text_rows = 8
     tape_size = 8192  # for a replay
     small_heap = 180_000  # with less free before the game loads, the tape is short
+    plugs_holes = False  # see speed_up_allocation()
 
     def __init__(self, profile: "Profile", ticks: "Callable[[], int]") -> None:
         self.profile = profile

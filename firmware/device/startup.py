@@ -76,6 +76,7 @@ def load(port: "Port", seed: "int | None") -> Loop:
     gc.collect()
     is_small = port.free_heap() < port.small_heap
     tape_size = SHORT_TAPE if is_small else port.tape_size
+    port.plugs_holes &= not is_small  # with so few, it would fill them all
     from core.app import App
 
     heap = Heap(port.free_heap, is_small)
