@@ -37,12 +37,18 @@ from core.loader import Loader
 from core.screens.play import Play
 def show(play, view, show=Play.show):
     show(play, view)
-    play.rules.wants_storing = True
     recording = play.recording
     if not recording.frames:
         recording.used = len(recording.tape) - 400
         for at in range(recording.used):
             recording.tape[at] = 0 if at & 1 else 216
+def catch_up(play, catch_up=Play.catch_up):
+    if type(play) is Play and play.rules.frames > 30 and not seen[1]:
+        seen[1] = 1
+        play.keep(True)
+        while play.shell.save.pending:
+            play.shell.save.write_next()
+    return catch_up(play)
 def require(loader, size, require=Loader.require):
     seen[0] = 1
     require(loader, size)
@@ -51,8 +57,8 @@ def start_afresh(app, start_afresh=App.start_afresh):
     if not seen[0]:
         print("MemoryError")
     start_afresh(app)
-seen = [0]
-Play.can_stall = lambda play: True
+seen = [0, 0]
+Play.catch_up = catch_up
 Play.show, Loader.require, App.start_afresh = show, require, start_afresh
 """
 # The heap that the code above takes counts as part of what is taken away.
@@ -132,7 +138,8 @@ def walk(walker, game, mode):
     board = walker.board
     play = partial(walker.play_a_round, game, unless=("AGAIN",))
     walker.start(game, mode)
-    walker.until(lambda: has_checkpoint(board), play)
+    walker.until(lambda: has_checkpoint(board), lambda: walker.run(0.5))
+    play()
     walker.tap(START)
     walker.wait_for("PAUSED")
     for page in ("BUTTONS", "SETTINGS"):

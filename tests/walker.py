@@ -67,7 +67,9 @@ class Walker:
         while not done():
             assert "Error" not in board.console, board.console[-1200:]
             assert not self.sees("NOTICE") and board.now < end, self.picture()
-            act() if act else self.run(0.05)
+            if act:
+                act()
+            self.run(0.03)
 
     def wait_for(self, *texts, **how):
         self.until(lambda: self.sees(*texts), **how)
