@@ -111,7 +111,8 @@ class App:
             shell.push(Notice(shell, self.save.notices.pop(0)))
         screen = shell.screen
         self.painted = painted = shell.painted
-        self.under_control = painted and screen.rules is not None and screen.rules.under_control
+        is_running = painted and not screen.countdown
+        self.under_control = is_running and screen.rules is not None and screen.rules.under_control
         self.has_chores = bool(self.save.pending) and painted and screen.can_stall()
 
     def catch_up(self) -> bool:

@@ -45,6 +45,7 @@ class Screen:
 
     orientation = 0  # as for Canvas
     patience = 0  # frames without a press before interrupt(), where that is sooner than dimming
+    countdown = 0  # frames until its game runs
     rules: "Rules | None" = None  # of the game that it shows
 
     def __init__(self, shell: "Shell") -> None:
