@@ -20,6 +20,7 @@ from tests.walker import Walker
 
 saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
 
+MODES = [pytest.param(game, mode, id=mode.name) for game in GAMES for mode in game.modes]
 HEAP_TAKEN = {"micropython": 60 * 1024, "circuitpython": 12 * 1024}
 SPARE_STACK = 1536
 HARDEST = {"strength": "FIERCE", "seat2": "HARD", "seat3": "HARD", "seat4": "HARD"}
@@ -125,7 +126,9 @@ def stored(board, slot):
 
 def has_checkpoint(board):
     """A new game is stored over a restart too, but with no state."""
-    return any(values and values[3] for data in stored(board, GAME) for values in [unseal(GAME, data)])
+    return any(
+        values and values[3] for data in stored(board, GAME) for values in [unseal(GAME, data)]
+    )
 
 
 def assert_margins(board):
@@ -179,22 +182,19 @@ def leave(walker):
 
 @pytest.mark.slow
 @both_runtimes
-def test_every_mode_is_played_through_with_heap_and_stack_to_spare(runtime):
+@pytest.mark.parametrize("game, mode", MODES)
+def test_a_mode_is_played_through_with_heap_and_stack_to_spare(game, mode, runtime):
+    """So small a heap restarts between the menus and a game, so no mode inherits another's."""
     with strained(runtime) as board:
         walker = Walker(board)
         walker.wait_for("PLAY")
         walker.press(A)
-        for game in GAMES:
-            for mode in game.modes:
-                walk(walker, game, mode)
+        walk(walker, game, mode)
         assert_margins(board)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "game, mode",
-    [pytest.param(g, mode, id=mode.name) for g in GAMES for mode in g.modes if mode.can_link],
-)
+@pytest.mark.parametrize("game, mode", [case for case in MODES if case.values[1].can_link])
 def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(game, mode):
     handhelds = [strained(runtime) for runtime in RUNTIMES]
     from sim.emulator.cable import Ring
