@@ -77,6 +77,7 @@ class Mode:
         ranking: Ranking = SCORE,
         endless: bool = False,  # a good player may never finish
         title_demo: int = 0,  # its place among the demos that the title plays, from 1
+        aim: str = "",  # a line of help, where its game has several modes
     ) -> None:
         self.name = name  # never changes, since saves and replays hold it
         self.title = title
@@ -86,6 +87,7 @@ class Mode:
         self.ranking = ranking
         self.endless = endless
         self.title_demo = title_demo
+        self.aim = aim
 
     def rules(self, seed: int, options: dict[str, int]) -> Rules:
         raise NotImplementedError

@@ -17,22 +17,6 @@ _CABLE = "PLAY BY CABLE"
 _LESSON = "HOW TO PLAY"
 _PAGES = {_HANDLING: "HOW THE BUTTONS RESPOND", _CABLE: "AGAINST OTHER HANDHELDS"}
 
-# Help for the modes of games that have several. Here it takes no memory during play.
-_AIMS = {
-    "classic": "SCORE ALL YOU CAN",
-    "classic-b": "CLEAR 25 LINES",
-    "marathon": "SCORE AS IT SPEEDS UP",
-    "sprint": "CLEAR LINES AGAINST TIME",
-    "ultra": "SCORE IN TWO MINUTES",
-    "versus": "BURY YOUR RIVAL IN GARBAGE",
-    "dig": "CLEAR GARBAGE AGAINST TIME",
-    "survival": "OUTLAST THE RISING GARBAGE",
-    "master": "PIECES FALL AT ONCE",
-    "zen": "PRACTISE, WITH NO CLOCK",
-    "bombs": "CLEAR STAGE AFTER STAGE",
-    "bombs-puzzle": "CLEAR WITH THE PIECES GIVEN",
-}
-
 
 class Setup(OptionMenu):
     def __init__(self, shell: Shell, game: Game) -> None:
@@ -103,7 +87,7 @@ class Setup(OptionMenu):
     def _help_for(self, row: "Option | str") -> str:
         if isinstance(row, str):
             return _PAGES.get(row, "")
-        return _AIMS.get(self.mode().name, "") if row is self._which else super()._help_for(row)
+        return self.mode().aim if row is self._which else super()._help_for(row)
 
     def _paint_top(self) -> "Generator[None, None, int]":
         """The title, and beside it the best result with these choices, if there is one."""

@@ -69,8 +69,14 @@ BOMBS = Game(
     "BOMBS",
     "BLAST IT EMPTY",
     (
-        _BombsMode("bombs", "CONTEST", (_STAGE,)),
-        _BombsMode("bombs-puzzle", "PUZZLE", (_PUZZLE,), ranking=Ranking("SOLVED", False)),
+        _BombsMode("bombs", "CONTEST", (_STAGE,), aim="CLEAR STAGE AFTER STAGE"),
+        _BombsMode(
+            "bombs-puzzle",
+            "PUZZLE",
+            (_PUZZLE,),
+            ranking=Ranking("SOLVED", False),
+            aim="CLEAR WITH THE PIECES GIVEN",
+        ),
     ),
     place=50,
     lesson=_lesson,

@@ -65,7 +65,14 @@ CLASSIC = Game(
     "CLASSIC",
     "AS IN 1989",
     (
-        ClassicMode("classic", "A-TYPE", (_LEVEL,) + _CARTRIDGE, endless=True, title_demo=3),
+        ClassicMode(
+            "classic",
+            "A-TYPE",
+            (_LEVEL,) + _CARTRIDGE,
+            endless=True,
+            title_demo=3,
+            aim="SCORE ALL YOU CAN",
+        ),
         ClassicMode(
             "classic-b",
             "B-TYPE",

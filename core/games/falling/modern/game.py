@@ -137,34 +137,62 @@ MODERN = Game(
     "MODERN",
     "HOLD AND SPIN",
     (
-        ModernMode("marathon", "MARATHON", (_LEVEL,) + _PREVIEWS).split_by(
-            Option("endless", "LINES", "150,ENDLESS", help="LINES TO CLEAR")
+        ModernMode(
+            "marathon", "MARATHON", (_LEVEL,) + _PREVIEWS, aim="SCORE AS IT SPEEDS UP"
+        ).split_by(Option("endless", "LINES", "150,ENDLESS", help="LINES TO CLEAR")),
+        ModernMode(
+            "sprint",
+            "SPRINT",
+            _PREVIEWS,
+            _TIMED,
+            ranking=TIME,
+            title_demo=1,
+            aim="CLEAR LINES AGAINST TIME",
+        ).split_by(Option("distance", "LINES", "20,40,100", 1, help="LINES TO CLEAR")),
+        ModernMode(
+            "ultra",
+            "ULTRA",
+            _PREVIEWS,
+            {"goal_frames": 2 * 60 * 60, "fixed_level": 1},
+            aim="SCORE IN TWO MINUTES",
         ),
-        ModernMode("sprint", "SPRINT", _PREVIEWS, _TIMED, ranking=TIME, title_demo=1).split_by(
-            Option("distance", "LINES", "20,40,100", 1, help="LINES TO CLEAR")
-        ),
-        ModernMode("ultra", "ULTRA", _PREVIEWS, {"goal_frames": 2 * 60 * 60, "fixed_level": 1}),
         versus_game.VersusMode(
-            "versus", "VERSUS", (STRENGTH,) + _PREVIEWS, _STEADY,
-            demo={"strength": "SHARP"}, endless=True, title_demo=2,
+            "versus",
+            "VERSUS",
+            (STRENGTH,) + _PREVIEWS,
+            _STEADY,
+            demo={"strength": "SHARP"},
+            endless=True,
+            title_demo=2,
+            aim="BURY YOUR RIVAL IN GARBAGE",
         ),
-        DigMode("dig", "DIG", _PREVIEWS, _TIMED, ranking=TIME).split_by(
-            Option("depth", "LINES", "10,20,100", help="ROWS OF GARBAGE TO CLEAR")
-        ),
+        DigMode(
+            "dig", "DIG", _PREVIEWS, _TIMED, ranking=TIME, aim="CLEAR GARBAGE AGAINST TIME"
+        ).split_by(Option("depth", "LINES", "10,20,100", help="ROWS OF GARBAGE TO CLEAR")),
         SurvivalMode(
-            "survival", "SURVIVAL", _PREVIEWS, _TIMED,
-            ranking=Ranking("TIME", False, clock_text), endless=True,
+            "survival",
+            "SURVIVAL",
+            _PREVIEWS,
+            _TIMED,
+            ranking=Ranking("TIME", False, clock_text),
+            endless=True,
+            aim="OUTLAST THE RISING GARBAGE",
         ).split_by(Option("rise", "RISE EVERY", "3,2,1", help="SECONDS FOR EACH NEW ROW")),
         MasterMode(
-            "master", "MASTER", _PREVIEWS, _TIMED, ranking=_Grades("GRADE", False, _grade_text)
+            "master",
+            "MASTER",
+            _PREVIEWS,
+            _TIMED,
+            ranking=_Grades("GRADE", False, _grade_text),
+            aim="PIECES FALL AT ONCE",
         ),
-        ZenMode("zen", "ZEN", _PREVIEWS, _STEADY).split_by(
+        ZenMode("zen", "ZEN", _PREVIEWS, _STEADY, aim="PRACTISE, WITH NO CLOCK").split_by(
             Option("length", "PIECES", "100,250,ENDLESS", 1, help="PIECES UNTIL THE RESULTS")
         ),
     ),
     place=20,
     settings=_settings,
-)  # fmt: skip
+)
 
 for _mode in MODERN.modes:
     _mode.handling = _HANDLING
