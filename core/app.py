@@ -138,7 +138,10 @@ class App:
         self.painted = self.shell.painted
 
     def close(self) -> None:
-        self.interrupt()
+        try:
+            self.interrupt()
+        except MemoryError:
+            pass  # for the pause menu, by when the game is waiting to be written
         self.save.flush()
 
     def start(self, mode: str, seed: "int | None" = None, options: "Choices | None" = None) -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 ROOM_TO_LOAD = 43008  # the menus, any game's rules and seats, or its view
 ROOM_FOR_MENUS = 24576  # all the pages of the pause menu, or the results
 ROOM_TO_PLAY = 10240  # for a game to be stored
+_NAMES_BLOCK = 10240
 
 
 class NoRoomError(Exception):
@@ -53,6 +54,7 @@ class Loader:
         ] = []  # those of them that were loaded before its view: rules and seats
         self._switches = 0
         self._has_shelved = False
+        self._reserve: bytearray | None = None
 
     def note_restart(self) -> None:
         """Another would free nothing for the first game that is loaded."""
@@ -64,6 +66,7 @@ class Loader:
 
     def switch_to(self, mode: "Mode | None", in_use: str = "") -> None:
         """Unloads all but that mode's code and the module in use. None of it may be used again."""
+        self._reserve = None
         if mode is not self.mode:
             self.mode = mode
             self._switches += 1
@@ -105,8 +108,17 @@ class Loader:
         """Whether a restart would free any memory."""
         return self.has_switched() or self._has_shelved
 
+    def reserve(self) -> None:
+        """Keeps a block whole through a game, in case its menus make the table of names grow."""
+        if self._memory and self.has_switched() and not self.is_tight():
+            try:
+                self._reserve = bytearray(_NAMES_BLOCK)
+            except MemoryError:
+                pass  # a restart is then the way to get one
+
     def is_tight(self) -> bool:
-        """Whether a game must make room for its pause menu."""
+        """Before loading on top of a game: frees the reserve, and says if the view must go too."""
+        self._reserve = None
         return self._memory is not None and not self._memory.has_free(ROOM_FOR_MENUS)
 
     def _loaded(self) -> list[str]:

@@ -107,6 +107,7 @@ class Navigator:
             loader.keep()
             loader.require(ROOM_TO_PLAY)
             loader.unstarted = []
+        loader.reserve()
 
     def view_of(self, mode: Mode, rules: Rules, sound: Sound) -> View:
         settings = self._shell.settings

@@ -89,6 +89,10 @@ class Memory:
         return not self.short
 
 
+def too_large(*_):
+    raise MemoryError
+
+
 def restarted_into(mode, memory):
     """With room to play, but none for a pause menu as well."""
     memory.has_free = lambda size: size < 20_000
@@ -286,9 +290,6 @@ def test_a_game_that_leaves_too_little_free_is_started_afresh_with_its_seed_and_
 
 
 def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
-    def too_large(*_):
-        raise MemoryError
-
     handset = Handset(seed=7).tap(A, A)
     with monkeypatch.context() as patch, pytest.raises(RestartWanted):
         patch.setattr(find("classic"), "view", too_large)
@@ -328,9 +329,6 @@ def test_where_memory_is_tight_the_handling_can_be_changed_in_a_pause():
 
 @pytest.mark.parametrize("mode", [mode.name for mode in MODES])
 def test_results_that_find_no_room_are_shown_after_a_restart(mode, monkeypatch):
-    def too_large(*_):
-        raise MemoryError
-
     handset = Handset().start(mode)
     rules = handset.game
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
@@ -347,9 +345,6 @@ def test_results_that_find_no_room_are_shown_after_a_restart(mode, monkeypatch):
 
 
 def test_a_pause_that_finds_no_room_is_shown_after_a_restart(monkeypatch):
-    def too_large(*_):
-        raise MemoryError
-
     handset = Handset().start("marathon").run(300)
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
         patch.setattr(Pause, "__init__", too_large)
@@ -381,3 +376,11 @@ def test_a_small_heap_restarts_between_the_menus_and_a_game_and_at_no_other_time
                 handset.run(100).tap(button) if button else handset.pick(step)
         handset = Handset(handset.store, memory=memory)
         assert (tuple(taken), handset.screen) == (way, screen)
+
+
+def test_closing_stores_the_game_even_with_no_room_for_the_pause_menu(monkeypatch):
+    handset = Handset().start("classic").run(300)
+    rules = handset.game
+    monkeypatch.setattr(Pause, "__init__", too_large)
+    handset.app.close()
+    assert Handset(handset.store).tap(A).pick("CONTINUE").game.snapshot() == rules.snapshot()

@@ -72,7 +72,7 @@ class CircuitPythonPort(Port):
     text_columns = 21
     text_rows = 9
     tape_size = 4096
-    small_heap = 124_000
+    small_heap = 130_000
     drive: "DriveStore | None" = None  # kept: collecting its open file would write to the drive
 
     def __init__(self, profile: "Profile") -> None:
