@@ -83,9 +83,9 @@ class Navigator:
         """It loads the game first: once that has begun, it would be too late to restart."""
         self._launcher().try_linked(mode, destination)
         self.resume()
-        self._loader.require(ROOM_FOR_MENUS)
         self._shell.clear_screens()
         if self.is_tight():
+            self._loader.require(ROOM_FOR_MENUS)
             self._loader.keep_only_rules()
         from core.menus.gathering import Gathering
 

@@ -78,6 +78,7 @@ CLASSIC = Game(
             "B-TYPE",
             (_LEVEL, _HEIGHT) + _CARTRIDGE,
             {"goal_lines": 25, "fixed_level": 1},
+            aim="CLEAR 25 LINES",
         ),
     ),
     place=10,
