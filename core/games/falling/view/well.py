@@ -135,9 +135,9 @@ class Wire:
         self._cells = cells
         width: int = form.width
         self._width = width * _SMALL - 2
-        columns: bytearray = self._columns
+        picture: bytearray = self._columns
         for at in range(2 * _WIDTH):
-            columns[at] = 0
+            picture[at] = 0
         around = cells << _STRIDE  # the cell in hand is bit _STRIDE, with its neighbours about it
         index = 0
         while around >> _STRIDE:
@@ -147,9 +147,9 @@ class Wire:
                 middle = 2 << (row & 1) * _SMALL
                 above = (around & 1) * (middle >> 1)
                 below = (around >> 2 * _STRIDE & 1) * (middle << 1)
-                columns[at] = columns[at] | (around >> _STRIDE - 1 & 1) * middle
-                columns[at + 1] = columns[at + 1] | above | middle | below
-                columns[at + 2] = columns[at + 2] | (around >> _STRIDE + 1 & 1) * middle
+                picture[at] = picture[at] | (around >> _STRIDE - 1 & 1) * middle
+                picture[at + 1] = picture[at + 1] | above | middle | below
+                picture[at + 2] = picture[at + 2] | (around >> _STRIDE + 1 & 1) * middle
             around >>= 1
             index += 1
 
