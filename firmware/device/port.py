@@ -70,7 +70,7 @@ class Port:
         """Brings the latch up to date, where interrupts do not."""
 
     def show_loading(self) -> None:
-        """For a runtime that is slow to load the game. Raises as a panel does."""
+        """Shows something while the game loads. Raises as a panel does."""
 
     def speed_up_allocation(self, after_stall: bool = False) -> None:
         """For a runtime that slows down as its heap is used. Called between frames.

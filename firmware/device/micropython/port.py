@@ -11,8 +11,9 @@ from framebuf import MONO_VLSB, FrameBuffer
 from machine import PWM, UART, Pin, Timer
 from micropython import kbd_intr
 
-from core.draw.frame import HEIGHT, PAGES, WIDTH
+from core.draw.frame import HEIGHT, PAGES, WIDTH, Frame
 from firmware.device import startup
+from firmware.device.heap import unload
 from firmware.device.micropython.buses import I2cBus, SpiBus
 from firmware.device.micropython.heap import plug_holes
 from firmware.device.panel import Panel
@@ -91,6 +92,17 @@ class MicroPythonPort(Port):
 
     def rest(self, milliseconds: int) -> None:
         self._poller.ipoll(milliseconds)
+
+    def show_loading(self) -> None:
+        """The title. A small heap restarts between screens, and leaves the last one on show."""
+        if self.free_heap() > self.small_heap:
+            from core.draw.canvas import Canvas
+            from core.draw.title import paint_title
+
+            canvas = Canvas(Frame())
+            list(paint_title(canvas))
+            self.panel.show(canvas.frame.pixels, TEXT_LIGHT)
+            unload(("core.draw.title",), finished=True)
 
     def show_text(self, lines: list[str]) -> None:
         pixels = bytearray(WIDTH * PAGES)
