@@ -21,10 +21,10 @@ class Stateful:
 
     def snapshot(self) -> "list[Any]":
         """Name, value, name, value."""
-        values: list[Any] = []
-        for name in self.FIELDS:
-            values.append(name)
-            values.append(_plain(getattr(self, name)))
+        values: list[Any] = [0] * (2 * len(self.FIELDS))  # whole, since growing takes twice the room
+        for at, name in enumerate(self.FIELDS):
+            values[2 * at] = name
+            values[2 * at + 1] = _plain(getattr(self, name))
         return values
 
     def restore(self, values: "list[Any]") -> None:

@@ -79,13 +79,14 @@ class Games:
             find,  # afresh, since a board empties that module for each game
         )
 
-        app, mode = self.app, find(name)
+        app, demo = self.app, find(name).demo
         app.shell.settings[UPRIGHT.key] = orientation
         app.navigator.show_main_menu()  # as a player must, which lets go of the last game
-        app.start(name, seed, mode.demo if who == BOT else {})
+        app.start(name, seed, demo if who == BOT else {})
         while not app.painted or app.shell.screen.countdown:
             self.run_frame(0)
-        return mode.bot(app.shell.screen.rules) if who == BOT else Thumb(seed)
+        play = app.shell.screen
+        return play.mode.bot(play.rules) if who == BOT else Thumb(seed)
 
     def _play_frame(self, player):
         self.app.shell.idle_frames = 0  # watching bots at a table is not being away

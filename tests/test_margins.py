@@ -6,6 +6,7 @@ import pytest
 
 from core.buttons import DOWN, START, A, B
 from core.games.catalog import GAMES
+from core.games.game import LEARNT, PLAYED
 from core.storage.profile import MOST_COUNT
 from core.storage.record import unseal
 from core.storage.save import Save
@@ -65,14 +66,14 @@ Play.show, Loader.require, App.start_afresh = show, require, start_afresh
 # The heap that the code above takes counts as part of what is taken away.
 ENTRY = """
 import gc
-taken = [bytearray(1024 - 16) for _ in range({taken} // 1024)]
+taken = [bytearray(256 - 16) for _ in range({taken} // 256)]
 import firmware.device.{runtime}.port as port
 def open_store(self, open_store=port.{kind}.open_store):
     gc.collect()
     free = gc.mem_free()
     import strain
     gc.collect()
-    del taken[: (free - gc.mem_free()) // 1024]
+    del taken[: (free - gc.mem_free()) // 256]
     return open_store(self)
 port.{kind}.open_store = open_store
 """
@@ -84,6 +85,7 @@ def full_profile():
     save = Save(store)
     for game in GAMES:
         save.settings[game.prefix + "mode"] = game.modes[-1].name
+        save.settings[game.prefix + PLAYED] = LEARNT
         for mode in game.modes:
             choices = mode.completed(HARDEST)
             save.settings |= {

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from core.controls import oriented
+from firmware.errors import UserError
 from sim.emulator.handheld import Handheld
 from sim.tools.bench.case import BenchError
 from sim.tools.bench.memory import Memory, Variable
@@ -40,6 +41,13 @@ class ProbedHandheld(Handheld):
         """From now on, keeps each value that each byte of display RAM takes."""
         self._history = [[(0.0, value)] for value in self.pixels]
         self.panel.on_change = self._note_change
+
+    def has_loop(self) -> bool:
+        """Whether frames are running yet. MicroPython shows the title before they are."""
+        try:
+            return self.variable("frames", beside="longest_ms").read() > 0
+        except UserError:
+            return False
 
     def watch_loop(self) -> int:
         """From now on, adds to `ticks`. Gives the number of frames so far."""

@@ -150,6 +150,8 @@ class Rig:
         app.run_frame(0)
         board.run_until(lambda: board.light and board.pixels == app.frame.pixels, 15, _BOOT_STEP)
         shown_at = board.now
+        board.run_until(board.has_loop, 15, FRAME)
+        self.ready_at = board.now
         board.watch_display()
         for _ in range(board.watch_loop() - 1):
             app.step(0)

@@ -62,6 +62,7 @@ def _ordinary(rig: Rig) -> Figures:
         "short taps lost": short.count(0),
         "bouncing taps wrong": _TAPS - bouncing.count(1),
         "title": 1000 * rig.title_at,
+        "ready": 1000 * rig.ready_at,
     }
 
 

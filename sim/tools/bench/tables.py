@@ -18,7 +18,8 @@ SECTIONS = {
         "short taps lost": "5 ms taps lost, of 20",
         "bouncing taps wrong": "Bouncing taps lost or doubled, of 20",
         "bus bytes a second": "Bus bytes a second", "frames lost": "Frames lost",
-        "title": "Power-on to title, ms", "enter": "Entering the mode, ms",
+        "title": "Power-on to title, ms", "ready": "Until it answers a press, ms",
+        "enter": "Entering the mode, ms",
         "rest": "Core at rest, %",
     }),
     "matrix": ("On MicroPython unless stated; times in ms, median / worst", {

@@ -10,7 +10,7 @@ from sim.tools.bench.desktop import JOBS
 
 _ACTIONS = ("move", "turn", "drop")
 _UNITS = {
-    "ms": (*_ACTIONS, "screen", "title", "enter", "longest frame", "press to sent",
+    "ms": (*_ACTIONS, "screen", "title", "ready", "enter", "longest frame", "press to sent",
            "alone", "linked", "added by the link"),
     "s": ("hard move", "seconds"),
     "%": ("rest",),
