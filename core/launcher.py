@@ -75,6 +75,8 @@ class Launcher:
     def start_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
         self._loader.come_back_to("")  # the others will have gone on without it
         self._push_linked(mode, seed, options).connect(link)
+        if self._loader.is_small:
+            self._shell.save.rest()  # a linked game stores only its replay
 
     def watch_last_game(self, known: "Mode | None") -> None:
         from core.storage.leftovers import last_replay

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Bytes. The first two allow for the table of names to grow.
 ROOM_TO_LOAD = 43008  # the menus, any game's rules and seats, or its view
 ROOM_FOR_MENUS = 24576  # all the pages of the pause menu, or the results
-ROOM_TO_PLAY = 10240  # for a game to be stored
+ROOM_TO_PLAY = 14336  # for a view to be painted, and the game stored beside it
 _NAMES_BLOCK = 10240
 
 
@@ -46,6 +46,7 @@ class Loader:
         self.mode: Mode | None = None  # whose code is loaded; None for the menus
         self.destination = ""  # where a restart is to come back to: see Shell
         self.unstarted: list[object] = []  # a new game that is loading, as a stored game
+        self.is_small = memory is not None and memory.is_small
         self._memory = memory
         self._resident = list(sys.modules)
         self._game: list[str] = []  # the mode's modules
@@ -96,8 +97,7 @@ class Loader:
             self._memory.unload([])
 
     def require(self, size: int) -> None:
-        memory = self._memory
-        if memory and self.has_switched() and (memory.is_small or not memory.has_free(size)):
+        if self.has_switched() and (self.is_small or not self.has_free(size)):
             raise NoRoomError
 
     def has_switched(self) -> bool:
@@ -119,7 +119,10 @@ class Loader:
     def is_tight(self) -> bool:
         """Before loading on top of a game: frees the reserve, and says if the view must go too."""
         self._reserve = None
-        return self._memory is not None and not self._memory.has_free(ROOM_FOR_MENUS)
+        return not self.has_free(ROOM_FOR_MENUS)
+
+    def has_free(self, size: int) -> bool:
+        return self._memory is None or self._memory.has_free(size)
 
     def _loaded(self) -> list[str]:
         return [name for name in sys.modules if name[:5] == "core." and name not in self._resident]

@@ -105,7 +105,9 @@ class Navigator:
                 loader.require(ROOM_TO_LOAD)
             play.show(self.view_of(play.mode, play.rules, shell.sound))
             loader.keep()
-            loader.require(ROOM_TO_PLAY)
+            play.has_room_to_store = loader.has_free(ROOM_TO_PLAY)
+            if not play.has_room_to_store:
+                loader.require(ROOM_TO_PLAY)
             loader.unstarted = []
         loader.reserve()
 

@@ -66,7 +66,7 @@ class Walker:
         end = board.now + limit
         while not done():
             assert "Error" not in board.console, board.console[-1200:]
-            assert not self.sees("NOTICE") and board.now < end, self.picture()
+            assert not self.sees("NOTICE", "PRESS TO RESTART") and board.now < end, self.picture()
             if act:
                 act()
             self.run(0.03)

@@ -74,6 +74,9 @@ class LinkPause(Screen):
         else:
             self._update()
 
+    def can_stall(self) -> bool:
+        return False
+
     def can_wait(self) -> bool:
         return False
 

@@ -24,6 +24,7 @@ class LinkedPlay(Play):
 
     mode: LinkedMode
     is_busy = True
+    _has_room = False
 
     def connect(self, link: Link) -> None:
         self.link = link
@@ -113,6 +114,7 @@ class LinkedPlay(Play):
     def end(self) -> None:
         if not self.ended_for:
             self.ended_for = 1
+            self._has_room = not self.shell.routes.is_tight()
             self.shell.save.keep_replay(self.recording)
 
     def has_result(self) -> bool:
@@ -148,7 +150,8 @@ class LinkedPlay(Play):
         self.banner("")
 
     def can_stall(self) -> bool:
-        return self.rules.over
+        """Where memory is tight, the replay waits until the results have made room."""
+        return self._has_room
 
     def can_wait(self) -> bool:
         return False

@@ -27,6 +27,7 @@ class Play(StageScreen):
         self.recording = recording
         self.patience = PAUSE_AFTER if self.rules.real_time else 0
         self.countdown = READY_FRAMES if mode.has_ready else 0
+        self.has_room_to_store = True  # beside its view, without which a pause makes room
         self.entry = self.place = -1  # in the table of best results
         self._word = "READY"  # shown in place of the count
         self._live = LEFT | RIGHT | DOWN if mode.has_ready else 0  # if held as play begins
@@ -141,7 +142,10 @@ class Play(StageScreen):
         rules = self.rules
         was_quiet, self._was_quiet = self._was_quiet, True
         is_due = rules.real_time and rules.frames - self._stored_at >= CHECKPOINT_FRAMES
-        return is_due and was_quiet and rules.quiet_frames() > STALL_FRAMES
+        if not (is_due and was_quiet and rules.quiet_frames() > STALL_FRAMES):
+            return False
+        self._stored_at = rules.frames
+        return self.has_room_to_store
 
     def _has_news(self) -> bool:
         return not self._is_filed and self.rules.is_decided()

@@ -129,6 +129,9 @@ class Save:
         self.flush()
         self._make_room()
 
+    def rest(self) -> None:
+        self._store.rest()
+
     def refresh(self) -> None:
         """Takes in results that another simulator has stored meanwhile."""
         if not self._store.is_shared or PROFILE in self.pending or PROFILE in self._failed:

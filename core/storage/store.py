@@ -41,3 +41,6 @@ class Store:
 
     def make_room(self) -> None:
         """The player is playing on, so now is the time for an erase that later writes will need."""
+
+    def rest(self) -> None:
+        """Little will be written until make_room(), so any large buffer can be let go."""

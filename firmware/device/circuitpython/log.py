@@ -8,7 +8,7 @@ data is the record's length, the offset of each block of the record, and the blo
 """
 
 from errno import ENOSPC
-from struct import pack_into, unpack_from
+from struct import pack_into
 
 from core.storage.store import GAME, PROFILE, REPLAY, SLOTS, Store, initial_of
 from firmware.device.circuitpython.drive import SPARE
@@ -28,8 +28,8 @@ class LogStore(Store):
     def __init__(self, sector: bytearray, spare: Store) -> None:
         self._sector = sector
         self._spare = spare
-        self._log = sector[:]  # the one copy in memory; an erase builds the new log here too
-        self._view = memoryview(self._log)
+        self._log = bytearray()  # the one copy in memory; an erase builds the new log here too
+        self._wake()
         self._end = 0
         used = self._scan()
         # Only a log that is over half full is erased, and half an erase leaves no entry whole.
@@ -41,7 +41,18 @@ class LogStore(Store):
 
     @property
     def free(self) -> int:
-        return len(self._log) - self._end
+        return len(self._sector) - self._end
+
+    def rest(self) -> None:
+        """Lets go of the copy until an erase, or free_up(). Meanwhile nothing is patched."""
+        if self.free:  # or else the copy may differ from the sector
+            self._log = bytearray()
+            self._view = self._sector  # type: ignore[assignment]  # it acts as one
+
+    def _wake(self) -> None:
+        if not self._log:
+            self._log = self._sector[:]
+            self._view = memoryview(self._log)
 
     def size(self, slot: str) -> int:
         """Of the newest record, with its overhead."""
@@ -61,7 +72,9 @@ class LogStore(Store):
 
     def append_patch(self, slot: str, data: bytes, leave: int = 0) -> bool:
         """Slower than append(), but small if the log has most of the data. Keeps `leave` free."""
-        start, limit = self._end + OVERHEAD, len(self._log) - leave
+        start, limit = self._end + OVERHEAD, len(self._sector) - leave
+        if not self._log:
+            return start + len(data) <= limit and self.append(slot, data)
         end = start + 2 + 2 * -(-len(data) // _BLOCK)
         if len(data) > LARGEST_PATCHED or end > limit:
             return False
@@ -79,6 +92,7 @@ class LogStore(Store):
 
     def free_up(self, wanted: int) -> None:
         """Erases the sector if less than that is free, and an erase would help."""
+        self._wake()
         if self.free < wanted and self._end > self.size(PROFILE) + self.size(GAME) + _SMALL:
             self._start_again({}, wanted)
 
@@ -86,24 +100,27 @@ class LogStore(Store):
         start = self._end
         if OVERHEAD + len(data) > self.free:
             return False
-        self._end = len(self._log)  # if this fails, what follows is not known to be erased
+        self._end = len(self._sector)  # if this fails, what follows is not known to be erased
         end = self._put(start, initial, data)
-        self._sector[start + 1 : end] = self._view[start + 1 : end]
+        if self._log:
+            self._sector[start + 1 : end] = self._view[start + 1 : end]
         self._sector[start] = initial
         self._index(start)
         self._end = end
         return True
 
     def _put(self, at: int, initial: int, data: "bytes | memoryview") -> int:
-        """Makes an entry in memory, and gives its end."""
+        """Makes an entry in the copy, or at rest in the sector but for its mark. Gives its end."""
         self._serial += 1
-        self._log[at] = initial
+        if self._log:
+            self._log[at] = initial
         self._view[at + 1 : at + OVERHEAD] = make_header(initial, self._serial, data)
         at += OVERHEAD
         self._view[at : at + len(data)] = data
         return at + len(data)
 
     def _start_again(self, new: dict[str, bytes], wanted: int) -> None:
+        self._wake()
         kept = self._worth_keeping(new, wanted)
         self._end = len(self._log)  # until the sector is known to match
         self._entries: dict[str, list[int]] = {slot: [] for slot in SLOTS}
@@ -144,23 +161,26 @@ class LogStore(Store):
             piece[:] = b"\xff" * len(piece)
 
     def _size_at(self, at: int) -> int:
-        if self._log[at + 1] & _PATCH:
-            return size_in(self._log[at + 1 : at + OVERHEAD])
-        return int(unpack_from("<H", self._log, at + OVERHEAD)[0])
+        if self._view[at + 1] & _PATCH:
+            return size_in(bytes(self._view[at + 1 : at + OVERHEAD]))
+        return self._number_at(at + OVERHEAD)
+
+    def _number_at(self, at: int) -> int:
+        return self._view[at] | self._view[at + 1] << 8
 
     def _record_at(self, at: int) -> bytes:
         size, start = self._size_at(at), at + OVERHEAD
-        if self._log[at + 1] & _PATCH:
+        if self._view[at + 1] & _PATCH:
             return bytes(self._view[start : start + size])
         record = bytearray(size)
         for place in range(0, size, _BLOCK):
-            offset = unpack_from("<H", self._log, start + 2 + 2 * place // _BLOCK)[0]
+            offset = self._number_at(start + 2 + 2 * place // _BLOCK)
             length = min(_BLOCK, size - place)
             record[place : place + length] = self._view[offset : offset + length]
         return bytes(record)
 
     def _index(self, at: int) -> None:
-        slot = _slot_of(self._log[at + 1])
+        slot = _slot_of(self._view[at + 1])
         self._entries[slot] = [at] + self._entries[slot][: slot != REPLAY]
         self._damaged.pop(slot, None)
 

@@ -50,6 +50,9 @@ class CircuitPythonStore(Store):
         has_drive = self._drive.replay_room()
         self._log.free_up(self._log.size(GAME) if has_drive else self._needed_to_stop())
 
+    def rest(self) -> None:
+        self._log.rest()
+
     def _needed_to_stop(self) -> int:
         return max(self._log.size(GAME) + _TAPE_PATCH, _LARGEST_GAME)
 

@@ -65,6 +65,8 @@ def test_any_bytes_come_back_newest_first_after_a_restart(medium):
         written[slot].insert(0, data)
         if chance.random() < 0.5:
             store = medium.power_on()
+        if chance.random() < 0.3:
+            store.rest()
         assert {name: store.read(name) for name in written} == {
             name: copies[:2] for name, copies in written.items()
         }
@@ -323,3 +325,20 @@ def test_a_wiped_sector_falls_back_to_the_second_copy(monkeypatch):
         store.write(GAME, bytes(500))
     medium.flash[:SECTOR] = ERASED
     assert medium.power_on().read(PROFILE) == [b"profile"]
+
+
+@pytest.mark.parametrize("computer", [False, True])
+def test_at_rest_a_replay_is_stored_with_no_copy_of_the_log_and_a_cut_loses_nothing(
+    monkeypatch, computer
+):
+    medium = CircuitFlash(monkeypatch, computer=computer)
+    store = medium.power_on()
+    old = {PROFILE: Random(1).randbytes(900), GAME: b"game", REPLAY: b"old" * 20}
+    for slot, data in old.items():
+        store.write(slot, data)
+    store.rest()
+    before, changes = noted_write(medium, store, REPLAY, b"new" * 100)
+    new = old | {REPLAY: b"new" * 100}
+    assert newest(store) == new and not store._log._log
+    found = [newest(medium.power_on(flash)) for flash in cut_at_every_byte(before, changes)]
+    assert all(copies in (old, new) for copies in found) and found[-1] == new
