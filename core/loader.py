@@ -84,7 +84,7 @@ class Loader:
         return bool(self._rules)
 
     def has_view(self) -> bool:
-        return len(self._game) > len(self._rules)
+        return self._game is not self._rules
 
     def keep_only_rules(self) -> None:
         self._has_shelved = True

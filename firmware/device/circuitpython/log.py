@@ -177,7 +177,7 @@ class LogStore(Store):
             offset = self._number_at(start + 2 + 2 * place // _BLOCK)
             length = min(_BLOCK, size - place)
             record[place : place + length] = self._view[offset : offset + length]
-        return bytes(record)
+        return record  # type: ignore[return-value]  # a board may have no room for a copy
 
     def _index(self, at: int) -> None:
         slot = _slot_of(self._view[at + 1])
