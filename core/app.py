@@ -4,7 +4,6 @@ import core.draw.cells  # nearly every game needs these, so they stay in memory
 import core.draw.widgets
 import core.grid
 import core.pieces
-import core.play.match
 import core.play.rules  # noqa: F401
 from core.buttons import EIGHT
 from core.loader import Loader, NoRoomError, RestartWanted

@@ -1,8 +1,7 @@
-"""Loads a game's rules and seats, and puts it on the screen. The view then takes its place."""
+"""Loads a game's rules, and puts it on the screen. Its seats and view then take its place."""
 
 from core.games.game import Mode
 from core.loader import ROOM_TO_LOAD, Loader
-from core.play.match import Match
 from core.play.rules import Rules
 from core.screens.play import Play
 from core.screens.shell import LAST_GAME, RECORDS, STORED_GAME, Shell
@@ -147,7 +146,9 @@ class Launcher:
     ) -> "Kind":
         shell = self._shell
         shell.save.prepare_for_play()  # before the tape is reused, and before a write could be felt
-        seats = [mode.person(rules, shell.controls, shell.settings)] + mode.opponents(rules, seed)
-        self._loader.keep(but=__name__)
         shell.recording = recording = Recording(mode.name, seed, options, shell.tape, rules.seats)
-        return kind(shell, mode, Match(rules, seats, recording), recording)
+        play = kind(shell, mode, rules, recording)
+        if not play.shelves_seats:
+            play.fill_seats()
+        self._loader.keep(but=__name__)
+        return play

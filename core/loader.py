@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 # Bytes. The first two allow for the table of names to grow.
-ROOM_TO_LOAD = 43008  # the menus, any game's rules and seats, or its view
+ROOM_TO_LOAD = 43008  # the menus, any game's rules, or its bots and view
 ROOM_FOR_MENUS = 24576  # all the pages of the pause menu, or the results
 ROOM_TO_PLAY = 14336  # for a view to be painted, and the game stored beside it
 _NAMES_BLOCK = 10240
@@ -50,9 +50,7 @@ class Loader:
         self._memory = memory
         self._resident = list(sys.modules)
         self._game: list[str] = []  # the mode's modules
-        self._rules: list[
-            str
-        ] = []  # those of them that were loaded before its view: rules and seats
+        self._rules: list[str] = []  # those of them that were loaded before its view
         self._switches = 0
         self._has_shelved = False
         self._reserve: bytearray | None = None

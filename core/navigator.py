@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    """See Routes. A Launcher loads all of a game but its view, and resume() loads that.
+    """See Routes. A Launcher loads a game's rules, and resume() the rest.
 
     Each screen is imported only when it is wanted.
     """
@@ -96,13 +96,15 @@ class Navigator:
         self.resume()
 
     def resume(self) -> None:
-        """Lets the launcher or the pause menu go, and loads the view if it is shelved."""
+        """Lets the launcher or the pause menu go, and loads whatever is shelved."""
         shell, loader = self._shell, self._loader
         play = shell.screen
         if isinstance(play, Play) and isinstance(play.view, Shelved):
             loader.switch_to(play.mode)
             if not loader.has_view():
                 loader.require(ROOM_TO_LOAD)
+            if play.shelves_seats:
+                play.fill_seats()
             play.show(self.view_of(play.mode, play.rules, shell.sound))
             loader.keep()
             play.has_room_to_store = loader.has_free(ROOM_TO_PLAY)
@@ -122,12 +124,14 @@ class Navigator:
         return self._loader.is_tight()
 
     def shelve(self, play: Play) -> None:
-        """If memory is tight, unloads a game's view, to make room for a menu."""
+        """If memory is tight, unloads a game's view and bots, to make room for a menu."""
         if self.is_tight() and not isinstance(play.view, Shelved):
             play.view = self.view_of(
                 play.mode, play.rules, self._shell.sound
             )  # unpainted, and small
             play.view = Shelved(play.view, play.rules.over)
+            if play.shelves_seats:
+                play.empty_seats()
             self._loader.keep_only_rules()
 
     def show_pause(self) -> None:

@@ -24,6 +24,7 @@ class LinkedPlay(Play):
 
     mode: LinkedMode
     is_busy = True
+    shelves_seats = False  # its bots must think alike on every handheld
     _has_room = False
 
     def connect(self, link: Link) -> None:

@@ -5,6 +5,8 @@ from core.controls import UNDO_AND_PAUSE
 from core.draw.view import View
 from core.games.game import LAST_TABLE, LEARNT, PLAYED, Mode
 from core.play.match import Match
+from core.play.rules import Rules
+from core.play.seats import Seat
 from core.screens.shell import Shell
 from core.screens.shelved import Shelved
 from core.screens.stage import STALL_FRAMES, StageScreen
@@ -20,9 +22,12 @@ _SETTLE_FRAMES = 3  # without a press: by then, none is left in the queue from t
 
 
 class Play(StageScreen):
-    """It begins with its view shelved: see Routes.resume()."""
+    """It begins with its view shelved and its seats empty: see Routes.resume()."""
 
-    def __init__(self, shell: Shell, mode: Mode, match: Match, recording: Recording) -> None:
+    shelves_seats = True  # with the view, so that its bots think afresh afterwards
+
+    def __init__(self, shell: Shell, mode: Mode, rules: Rules, recording: Recording) -> None:
+        match = Match(rules, [Seat()] * rules.seats, recording)
         super().__init__(shell, mode, match, Shelved(View(shell.canvas, shell.sound), False))
         self.recording = recording
         self.patience = PAUSE_AFTER if self.rules.real_time else 0
@@ -35,6 +40,14 @@ class Play(StageScreen):
         self._was_quiet = self._is_filed = self._has_ended = False
         played = shell.settings.get(mode.prefix + PLAYED)
         self._played = played if isinstance(played, int) else 0
+
+    def fill_seats(self) -> None:
+        mode, rules = self.mode, self.rules
+        person = mode.person(rules, self.shell.controls, self.shell.settings)
+        self.match.seats[:] = [person] + mode.opponents(rules, self.recording.seed)
+
+    def empty_seats(self) -> None:
+        self.match.seats[:] = [Seat()] * self.rules.seats
 
     def show(self, view: View) -> None:
         self.view = view

@@ -298,7 +298,7 @@ def test_a_game_that_cannot_be_loaded_is_started_afresh(monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["versus", "sackson", "race"])
-def test_where_memory_is_tight_the_view_leaves_for_a_pause_and_comes_back(mode):
+def test_where_memory_is_tight_the_view_and_bots_leave_for_a_pause_and_come_back(mode):
     memory = Memory()
     handset = restarted_into(mode, memory).run(200)
     match = shown(handset).match
