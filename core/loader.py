@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         """What a host with little of it supplies."""
 
         is_small: bool  # it has room for the names of one game or of the menus, but not of both
+        may_restart: bool  # or else a load is tried whatever is free
 
         def unload(self, names: list[str]) -> None:
             """Lets go of these modules, and collects them."""
@@ -50,7 +51,7 @@ class Loader:
         self._memory = memory
         self._resident = list(sys.modules)
         self._game: list[str] = []  # the mode's modules
-        self._rules: list[str] = []  # those of them that were loaded before its view
+        self._rules: list[str] | None = None  # those of them that were loaded before its view
         self._switches = 0
         self._has_shelved = False
         self._reserve: bytearray | None = None
@@ -70,24 +71,25 @@ class Loader:
             self.mode = mode
             self._switches += 1
             self._game = [type(mode).__module__] if mode else []
-            self._rules = []
+            self._rules = None
         self._unload_all_but(self._game + [in_use])
 
     def keep(self, but: str = "") -> None:
         """Counts what is loaded as the mode's code. The first call is to come before its view."""
         self._game = [name for name in self._loaded() if name != but]
-        self._rules = self._rules or self._game
+        if self._rules is None:
+            self._rules = self._game
 
     def has_rules(self) -> bool:
-        return bool(self._rules)
+        return self._rules is not None
 
     def has_view(self) -> bool:
         return self._game is not self._rules
 
     def keep_only_rules(self) -> None:
         self._has_shelved = True
-        self._game = self._rules
-        self._unload_all_but(self._rules)
+        self._game = self._rules or []
+        self._unload_all_but(self._game)
 
     def collect(self) -> None:
         """Before a large load that has nothing to unload."""
@@ -95,7 +97,8 @@ class Loader:
             self._memory.unload([])
 
     def require(self, size: int) -> None:
-        if self.has_switched() and (self.is_small or not self.has_free(size)):
+        may_restart = self._memory is not None and self._memory.may_restart and self.has_switched()
+        if may_restart and (self.is_small or not self.has_free(size)):
             raise NoRoomError
 
     def has_switched(self) -> bool:

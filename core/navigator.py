@@ -135,13 +135,11 @@ class Navigator:
             self._loader.keep_only_rules()
 
     def show_pause(self) -> None:
-        self._write_while_shelved()
         from core.menus.pause import Pause
 
         self._shell.push(Pause(self._shell))
 
     def show_results(self) -> None:
-        self._write_while_shelved()
         from core.menus.results import Results
 
         self._shell.replace(Results(self._shell))
@@ -185,11 +183,6 @@ class Navigator:
         from core.launcher import Launcher
 
         return Launcher(self._shell, self._loader)
-
-    def _write_while_shelved(self) -> None:
-        """Before a menu breaks up the room that the view has left."""
-        if not self._loader.has_view():
-            self._shell.save.flush()
 
     def _listen(self) -> None:
         if self._shell.cable:

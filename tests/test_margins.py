@@ -248,4 +248,5 @@ def play_until(game, walkers, text):
         for walker in walkers:
             walker.play_a_round(game, unless=(text,))
 
-    walkers[0].until(lambda: all(walker.sees(text) for walker in walkers), play, 400)
+    for walker in walkers:
+        walker.wait_for(text, act=play, limit=400)

@@ -123,6 +123,7 @@ class Play(StageScreen):
         self.count_in(self._is_filed)
         if not self.rules.real_time:  # it waits for the player anyway
             self.countdown = 0
+        self._write_if_shelved()
         self.shell.routes.show_pause()
         self.shell.sound.play(PAUSE)
 
@@ -140,7 +141,13 @@ class Play(StageScreen):
     def _show_results(self) -> None:
         self.shell.routes.shelve(self)
         self.end()
+        self._write_if_shelved()
         self.shell.routes.show_results()
+
+    def _write_if_shelved(self) -> None:
+        """Before a menu breaks up the room that the view has left."""
+        if isinstance(self.view, Shelved):
+            self.shell.save.flush()
 
     def _count_down(self) -> None:
         left = self.countdown

@@ -45,6 +45,7 @@ def _collect_after(size: int) -> None:
 class Heap:
     def __init__(self, free: "Callable[[], int]", is_small: bool = False) -> None:
         self.is_small = is_small
+        self.may_restart = False  # until a host that can do so says otherwise
         self.collections = 0
         self.surprises = 0  # collections that the runtime was seen to make for want of memory
         self.is_cluttered = False

@@ -29,6 +29,7 @@ def run(port: "Port", seed: "int | None", mode: str = "") -> None:
             if not _wants_prompt(port):
                 _show_loading(port)
                 loop = load(port, seed)
+                loop.heap.may_restart = True
                 if mode:
                     loop.app.open(mode)
                 try:

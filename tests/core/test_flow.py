@@ -78,6 +78,7 @@ class Memory:
     """Notes what would be unloaded."""
 
     is_small = False
+    may_restart = True
 
     def __init__(self):
         self.unloaded, self.short = [], False

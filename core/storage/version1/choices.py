@@ -22,9 +22,9 @@ _NAMES = (
 
 
 def upgrade_profile(values: "list[Any]") -> "list[Any]":
-    initials, pairs, bests, duels = values
+    initials, choices, bests, duels = values
     settings = {}
-    for key, value in mapping(pairs, int).items():
+    for key, value in mapping(choices, int).items():
         prefix, _, choice = key.rpartition(".")
         new_key = _GAMES[prefix] + choice if prefix in _GAMES else key
         settings[new_key] = _named(key, value)

@@ -67,8 +67,11 @@ def test_watching_has_speed_and_pause_and_b_leaves(game, saves, monkeypatch):
     assert front.now < 5
     assert not [time for time in front.times_of_change() if 3.2 < time < 4.4]
     pictures = [bytes(pixels) for pixels in frames_of(REPLAY)]
-    first, second = (front.shown[frame][1] for frame in (90, 150))
-    assert pictures.index(second) - pictures.index(first) == pytest.approx(120, abs=10)
+    # Sparks keep their own pace, so a frame that has any matches none of those.
+    plain = [frame for frame in range(90, 151) if front.shown[frame][1] in pictures]
+    first, last = (pictures.index(front.shown[frame][1]) for frame in (plain[0], plain[-1]))
+    assert plain[-1] - plain[0] > 30
+    assert last - first == pytest.approx(2 * (plain[-1] - plain[0]), abs=10)
 
 
 def test_watching_follows_the_settings_and_writes_no_saves(game, saves, monkeypatch):
