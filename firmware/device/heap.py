@@ -51,7 +51,7 @@ class Heap:
         self.is_cluttered = False
         self._free = free
         self._free_when_clean = 0  # 0 from a collection until the next look
-        self._free_last = 0
+        self._free_last = self._left_by_any_load = 0
         self._modules = self._modules_when_clean = len(sys.modules)
 
     def look(self) -> None:
@@ -90,9 +90,12 @@ class Heap:
             _unload_module(name, True)
         self.collect()
         # Garbage that filled the heap would leave the code scattered, and no large block free.
-        _collect_after(max(self._free() - _LARGEST_LOAD, _LEAST_GARBAGE))
+        self._left_by_any_load = self._free() - _LARGEST_LOAD
+        _collect_after(max(self._left_by_any_load, _LEAST_GARBAGE))
 
     def has_free(self, size: int) -> bool:
+        if self._left_by_any_load >= size:  # this spares a roomy board the walk of its heap
+            return True
         if self._free() < size:
             self.collect()
         return self._free() >= size

@@ -29,6 +29,7 @@ class LogStore(Store):
         self._sector = sector
         self._spare = spare
         self._log = bytearray()  # the one copy in memory; an erase builds the new log here too
+        self._view: memoryview
         self._wake()
         self._end = 0
         used = self._scan()

@@ -95,6 +95,7 @@ class MicroPythonPort(Port):
 
     def show_loading(self) -> None:
         """The title. A small heap restarts between screens, and leaves the last one on show."""
+        gc.collect()
         if self.free_heap() > self.small_heap:
             from core.draw.canvas import Canvas
             from core.draw.title import paint_title
