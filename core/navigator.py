@@ -126,9 +126,8 @@ class Navigator:
     def shelve(self, play: Play) -> None:
         """If memory is tight, unloads a game's view and bots, to make room for a menu."""
         if self.is_tight() and not isinstance(play.view, Shelved):
-            play.view = self.view_of(
-                play.mode, play.rules, self._shell.sound
-            )  # unpainted, and small
+            # A view that is not yet painted is small, and leaves room to load its report.
+            play.view = self.view_of(play.mode, play.rules, self._shell.sound)
             play.view = Shelved(play.view, play.rules.over)
             if play.shelves_seats:
                 play.empty_seats()

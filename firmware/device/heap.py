@@ -88,6 +88,8 @@ class Heap:
         """Unloads these modules for the App, before it loads others."""
         for name in names:
             _unload_module(name, True)
+        if len(names) == 1 and self._left_by_any_load > _AMPLE:  # the launcher, in mid-load
+            return
         self.collect()
         # Garbage that filled the heap would leave the code scattered, and no large block free.
         self._left_by_any_load = self._free() - _LARGEST_LOAD

@@ -128,7 +128,7 @@ class MicroPythonPort(Port):
             try:
                 plug_holes(after_stall)
             except MemoryError:
-                pass  # the game is slower, and goes on
+                self.plugs_holes = False  # each try would take a collection, and stall the game
 
     def check_buttons(self) -> None:
         """MicroPython switches off a handler that overflows the stack. This renews one a call.
