@@ -238,7 +238,11 @@ def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(gam
             ring.run(0.4)
             walker.tap(DOWN)
             walker.tap(A)
-        play_until(game, walkers, "LEAVE")
+        for _ in range(10):
+            for walker in walkers:
+                walker.play_a_round(game, unless=("LEAVE",))
+            ring.run(0.2)
+        assert not any(walker.sees("BOT PLAYS") for walker in walkers)
         for board in handhelds:
             assert_margins(board)
 
