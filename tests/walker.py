@@ -9,7 +9,7 @@ from core.draw.frame import HEIGHT, WIDTH, Frame
 
 # Buttons and seconds, which over and over bring a game to an end.
 ROUNDS = {
-    "CLASSIC": ((LEFT, 0.03), (A, 0.03), (UP, 0.03)),
+    "CLASSIC": ((UP, 0.03),),
     "MODERN": ((UP, 0.03),),
     "BOMBS": ((LEFT, 0.03), (A, 0.03), (DOWN, 0.7)),
     "MOTLEY": ((DOWN, 0.05), (LEFT, 0.03), (A, 0.03), (UP, 0.03)),
