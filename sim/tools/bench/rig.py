@@ -22,6 +22,7 @@ from sim.tools.bench.probe import ProbedHandheld, Tick
 from sim.tools.soak.saves import put_saves
 
 FRAME = 1 / 60
+_LONGEST_STALL = 0.3  # seconds
 _TAP_SECONDS = 0.02
 _LONGEST_CASE = 400  # seconds
 _BOOT_STEP = 0.002
@@ -92,9 +93,13 @@ class Rig:
 
     def tap(self, button: int) -> tuple[float, int]:
         """Gives the time of the press, and the number of the frame that took it."""
-        first = len(self.frames)
+        first, lost = len(self.frames), self.board.lost.read()
         at = self.start_tap(button, _TAP_SECONDS)
         self.run(at + _TAP_SECONDS + FRAME - self.board.now)
+        while not self._presses_since(first) and self.board.now < at + _LONGEST_STALL:
+            self.run(FRAME)
+        if not self._presses_since(first) and self.board.lost.read() > lost:
+            return self.tap(button)  # it fell within a stall, where a board may miss a short tap
         self.run_until(
             lambda: self._presses_since(first) and not self.frames[-1].tick.held & button
         )
