@@ -7,6 +7,7 @@ from core.games.catalog import GAMES, find
 from firmware.install import boards, images
 from tests.emulated import handheld
 from tests.firmware.device.test_ports import driven, probed
+from tests.walker import Walker
 
 kept = pytest.importorskip("tests.core.storage.test_kept_emulated")
 
@@ -115,3 +116,13 @@ fill_the_heap_and_call()
 def test_a_heap_with_no_hole_to_reserve_is_left_as_it_is():
     with handheld(autostart=False) as board:
         assert board.execute(FULL.format(profile=board.profile), limit=5) == "went on\n"
+
+
+def test_the_title_shows_before_the_app_is_loaded_and_a_press_made_meanwhile_is_kept():
+    with handheld() as board:
+        walker = Walker(board)
+        board.run_until(lambda: board.light)
+        assert walker.sees("PLAY")
+        board.tap(A)
+        assert board.bus_bytes < 1500  # the loop has yet to send its own picture
+        walker.wait_for("CLASSIC")
