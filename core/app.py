@@ -181,8 +181,8 @@ class App:
         shell = self.shell
         try:
             while action := shell.loading:
-                shell.loading = None
-                action()
+                arguments, shell.arguments, shell.loading = shell.arguments, (), None
+                action(*arguments)
         except (NoRoomError, MemoryError):
             shell.clear_screens()  # any game on them has been stored, or has not begun
             self.start_afresh()

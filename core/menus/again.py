@@ -36,5 +36,4 @@ def start_again(shell: Shell, mode: Mode, options: "Choices") -> None:
         if option.limit:
             kept[option.key] = option.name(option.read(shell.settings, mode.prefix))
     choices = with_handling(shell, mode, kept)
-    routes = shell.routes
-    shell.load_then(lambda: routes.start_game(mode, choices))
+    shell.load_then(shell.routes.start_game, mode, choices)

@@ -86,9 +86,8 @@ class Invited(Screen):
         if self._deaf_for or not keys & (A | B):
             return
         if keys & A and mode and lobby.invitation and not (lobby.fault or lobby.refuses):
-            routes = shell.routes
             shell.sound.play(CHOOSE)
-            shell.load_then(lambda: routes.go_to_table(mode, JOINING))
+            shell.load_then(shell.routes.go_to_table, mode, JOINING)
         else:
             shell.back()
 

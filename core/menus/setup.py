@@ -56,8 +56,7 @@ class Setup(OptionMenu):
             self._start()
 
     def open_table(self) -> None:
-        routes, mode = self.shell.routes, self.mode().linked()
-        self.shell.load_then(lambda: routes.go_to_table(mode, HOSTING))  # type: ignore[arg-type]
+        self.shell.load_then(self.shell.routes.go_to_table, self.mode().linked(), HOSTING)
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
@@ -122,6 +121,5 @@ class Setup(OptionMenu):
 
     def _start(self) -> None:
         self._offer_no_more()
-        routes, mode = self.shell.routes, self.mode()
-        choices = mode.completed(self.shell.settings, self.prefix)
-        self.shell.load_then(lambda: routes.start_game(mode, choices))
+        shell, mode = self.shell, self.mode()
+        shell.load_then(shell.routes.start_game, mode, mode.completed(shell.settings, self.prefix))

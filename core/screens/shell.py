@@ -110,7 +110,8 @@ class Shell:
         self.stack: list[Screen] = []
         self.screen = Screen(self)
         self.painted = False
-        self.loading: Callable[[], None] | None = None
+        self.loading: Callable[..., None] | None = None
+        self.arguments: tuple[object, ...] = ()  # for that
         self._painting: Iterator[None] | None = None
         self.apply_settings()
 
@@ -136,6 +137,7 @@ class Shell:
         self.stack = []
         self.screen = Screen(self)
         self.loading = self.line = None
+        self.arguments = ()
         self.repaint()
 
     def repaint(self) -> None:
@@ -156,12 +158,16 @@ class Shell:
         self._painting = None
         self.screen.draw()
 
-    def load_then(self, action: "Callable[[], None]") -> None:
-        """Says that code is loading, and does the action once that has been sent to the panel."""
+    def load_then(self, action: "Callable[..., None]", *arguments: object) -> None:
+        """Says that code is loading, and does the action once that has been sent to the panel.
+
+        A lambda would hold the arguments as well, but take more of a board's stack.
+        """
         canvas = self.canvas
         canvas.fill(0, canvas.height - 7, canvas.width, 7, DARK)
         canvas.centred("LOADING", canvas.width // 2, canvas.height - 6)
         self.loading = action
+        self.arguments = arguments
 
     def _show_top(self) -> None:
         self.screen = self.stack[-1]

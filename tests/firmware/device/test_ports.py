@@ -14,6 +14,7 @@ from firmware.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld, twin_cable
 from tests.firmware.device import probe_app
 from tests.firmware.device.probe_app import LIGHT, PAUSES_AT, TONE
+from tests.walker import Walker
 
 PROBE = Path(probe_app.__file__).read_text()
 LEFT_EDGE_AT = 7 * 128  # the probe's picture has a mark in this corner
@@ -277,7 +278,5 @@ raise MemoryError
 def test_circuitpython_shows_an_error_even_with_no_memory_for_its_library():
     with handheld("circuitpython", files={"core/app.py": HOG}) as device:
         device.run_until(lambda: device.light == 128)
-        loading = device.pixels
         device.run_until(lambda: "Press a button" in device.console)
-        assert "Press to restart" in device.console
-        assert any(device.pixels) and device.pixels != loading
+        assert Walker(device).sees("PRESS TO RESTART")

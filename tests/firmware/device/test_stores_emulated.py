@@ -157,6 +157,12 @@ try:
         count += 1
 except MemoryError:
     pass
+try:
+    while True:  # the small holes that loading has left
+        ballast[count] = bytearray(80)
+        count += 1
+except MemoryError:
+    pass
 for at in range(20, 28, 2):
     ballast[at] = None
 ballast[40] = None

@@ -8,6 +8,7 @@ from core.games.table.moves import NOTHING, shape_of, y_of
 from core.games.table.sackson.rules import PLAYING, SET, Sackson, open_columns
 
 # For each level: how blurred its costs are, and how many moves it looks beyond.
+SALT = 7919  # keeps its chance apart from the box's
 _BLURS = (0, HEIGHT_UNIT, 400, 260, 0)
 _BREADTHS = (1, 1, 1, 3, 12)
 
@@ -33,7 +34,7 @@ class SacksonBot:
     def __init__(self, game: Sackson, seed: int) -> None:
         self._game = game
         self._spare = Board()
-        self.search = Search(open_columns, seed ^ 7919, _BREADTHS[HARD])
+        self.search = Search(open_columns, seed ^ SALT, _BREADTHS[HARD])
         self.spots = [NOTHING] * SET  # the cheapest move for each shape that has any
         self.found = [NO_CHOICE] * SET  # each piece's cheapest choice in this pass, in order
         self.ranked = [NO_CHOICE] * _BREADTHS[HARD]

@@ -46,12 +46,10 @@ class LinkedSacksonMode(LinkedMode):
     def opponents(self, rules: "Rules", seed: int) -> "list[Seat]":
         """Every handheld runs the bots for itself. So that they decide alike, none gives hints."""
         from core.games.table.sackson.linked import LinkedSackson
-        from core.games.table.sackson.seats import seats_for
+        from core.games.table.sackson.seats import linked_seats_for
 
         assert isinstance(rules, LinkedSackson)
-        seats = seats_for(rules, seed)
-        seats[rules.player] = seats_for(rules, seed)[rules.player]
-        return seats
+        return linked_seats_for(rules, seed)
 
     def seat_streams(self, rules: "Rules", seats: "list[Seat]", streams: "Sequence[Seat]") -> None:
         for player, stream in enumerate(streams):
@@ -59,9 +57,8 @@ class LinkedSacksonMode(LinkedMode):
                 seats[1 + player] = stream
 
     def seat_bot(self, rules: "Rules", seed: int, seats: "list[Seat]", player: int) -> None:
-        from core.games.table.sackson.bot import SacksonBot
-        from core.games.table.sackson.linked import LinkedSackson
         from core.games.table.sackson.seats import Thinker
 
-        assert isinstance(rules, LinkedSackson)
-        seats[1 + player] = Thinker(rules, player, SacksonBot(rules.game, seed), MEDIUM)
+        own = seats[1 + rules.player]
+        assert isinstance(own, Thinker)
+        seats[1 + player] = own.beside(player, MEDIUM, seed)

@@ -1,7 +1,8 @@
 """Seats the Sackson bot: it moves for each bot, and surveys and hints for each person."""
 
+from core.chance import Chance
 from core.games.table.choices import GREEDY, HARD
-from core.games.table.sackson.bot import SacksonBot
+from core.games.table.sackson.bot import SALT, SacksonBot
 from core.games.table.sackson.session import HINTING, SURVEYING, SacksonSession, move_action
 from core.play.seats import Seat
 
@@ -12,13 +13,27 @@ def seats_for(session: SacksonSession, seed: int) -> list[Seat]:
     return [Thinker(session, player, bot, level) for player, level in enumerate(session.levels)]
 
 
+def linked_seats_for(session: SacksonSession, seed: int) -> list[Seat]:
+    """Each handheld surveys for a different person, so no seat's thought may affect another's."""
+    first = Thinker(session, 0, SacksonBot(session.game, seed), 0)
+    return [first.beside(player, level, seed) for player, level in enumerate(session.levels)]
+
+
 class Thinker(Seat):
+    chance: "Chance | None" = None  # with its own, it owes nothing to the bot's last thought
+
     def __init__(self, session: SacksonSession, player: int, bot: SacksonBot, level: int) -> None:
         self._level = level
         self._session = session
         self._player = player
         self._bot = bot
         self._question = 0  # session.questions, when the bot was last started
+
+    def beside(self, player: int, level: int, seed: int) -> "Thinker":
+        """A seat that shares this one's bot, with a chance of its own."""
+        other = Thinker(self._session, player, self._bot, level)
+        other.chance = Chance(seed ^ SALT)
+        return other
 
     def action(self) -> int:
         session = self._session
@@ -36,5 +51,8 @@ class Thinker(Seat):
         if self._question != session.questions:
             self._question = session.questions
             advice = HARD if session.phase == HINTING else GREEDY
+            if self.chance is not None:
+                self._bot.search.chance = self.chance
+                self._bot.search.work = 0
             self._bot.start(self._level or advice)
         self._bot.think()
