@@ -73,9 +73,10 @@ class Gathering(Screen):
         if shell.loading:
             return
         if invitation and link:
-            routes, mode, seed = shell.routes, self._mode, invitation.seed
+            mode = self._mode
             options = invitation.options(mode, lobby.player(), lobby.players())
-            shell.loading = lambda: routes.play_linked(mode, seed, options, link)
+            shell.loading = shell.routes.play_linked
+            shell.arguments = mode, invitation.seed, options, link
         elif invitation and not lobby.is_host and invitation.game != lobby.accepted:
             if invitation.name == self._mode.name and invitation.fits(self._mode):
                 lobby.accepted = invitation.game

@@ -148,7 +148,7 @@ def write():
     store.write('replay', replay)
     return replay[-8:]
 
-anchor, ballast = claim_heap(), [None] * 400
+anchor, ballast = claim_heap(), [None] * 600
 gc.collect()
 count = 0
 try:
@@ -159,7 +159,7 @@ except MemoryError:
     pass
 try:
     while True:  # the small holes that loading has left
-        ballast[count] = bytearray(80)
+        ballast[count] = bytearray(32)
         count += 1
 except MemoryError:
     pass
