@@ -235,7 +235,7 @@ def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(gam
             wire.is_pulled = True
         for walker in walkers:
             walker.wait_for("BOT PLAYS")
-            ring.run(0.4)
+            ring.run(0.8)  # it is deaf at first
             walker.tap(DOWN)
             walker.tap(A)
         for _ in range(10):

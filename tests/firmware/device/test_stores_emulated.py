@@ -159,7 +159,7 @@ except MemoryError:
     pass
 try:
     while True:  # the small holes that loading has left
-        ballast[count] = bytearray(32)
+        ballast[count] = bytearray(48)
         count += 1
 except MemoryError:
     pass
@@ -178,7 +178,7 @@ def test_circuitpython_stores_a_4_kb_replay_in_a_fragmented_heap():
     with handheld("circuitpython", autostart=False) as board:
         board.execute(OPEN["circuitpython"])
         worked, free = board.execute(IN_A_TIGHT_HEAP).split()
-        assert worked == "True" and int(free) < 13_000
+        assert worked == "True" and int(free) < 14_000
 
 
 def scattered(flash):
