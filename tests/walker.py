@@ -1,6 +1,7 @@
 """Finds its way about an emulated handheld as a player does: by reading the display."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.draw.canvas import Canvas
@@ -17,31 +18,38 @@ ROUNDS = {
     "PIT": ((LEFT, 0.03), (A, 0.4)),
     "RACE": ((A, 0.03), (0, 0.8), (DOWN, 1), (A, 0.03)),
 }
+_DIGITS = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
-def _columns(pixels):
-    return [int.from_bytes(pixels[x::WIDTH], "little") for x in range(WIDTH)]
+@lru_cache(4)
+def _rows(pixels):
+    """Each row of pixels as a number, whose lowest bit is the leftmost."""
+    pages = [pixels[at : at + WIDTH][::-1] for at in range(0, len(pixels), WIDTH)]
+    return [int(pages[y // 8].translate(_DIGITS[y % 8]), 2) for y in range(HEIGHT)]
 
 
 @cache
 def _picture(text, font):
     canvas = Canvas(Frame())
     width = canvas.text(text, 0, 0, font) - 1
-    return _columns(canvas.frame.pixels)[:width]
+    return width, _rows(bytes(canvas.frame.pixels))[: font.height]
 
 
 def places(pixels, text):
     """Each x and y at which a landscape screen has the text, in either font."""
-    columns = _columns(pixels)
-    return [
-        (x, y)
-        for font in (SMALL, LARGE)
-        for picture, mask in [(_picture(text, font), (1 << font.height) - 1)]
-        for y in range(HEIGHT - font.height + 1)
-        for x in range(WIDTH - len(picture) + 1)
-        if columns[x] >> y & mask == picture[0]
-        and all(columns[x + at] >> y & mask == bits for at, bits in enumerate(picture))
-    ]
+    rows, found = _rows(pixels), []
+    for font in (SMALL, LARGE):
+        width, picture = _picture(text, font)
+        for y in range(HEIGHT - font.height + 1):
+            fitting = (1 << max(WIDTH - width + 1, 0)) - 1  # a bit for each x
+            for down, right in product(range(font.height), range(width)):
+                row = rows[y + down] >> right
+                fitting &= row if picture[down] >> right & 1 else ~row
+                if not fitting:
+                    break
+            else:
+                found += [(x, y) for x in range(WIDTH) if fitting >> x & 1]
+    return found
 
 
 class Walker:
@@ -127,9 +135,11 @@ class Walker:
                 self.tap(button, seconds)
 
     def picture(self):
-        columns = _columns(self.board.pixels)
-        rows = ("".join(" ▀▄█"[bits >> y & 3] for bits in columns) for y in range(0, HEIGHT, 2))
-        return "\n" + "\n".join(rows)
+        rows = _rows(self.board.pixels)
+        return "".join(
+            "\n" + "".join(" ▀▄█"[top >> x & 1 | (under >> x & 1) << 1] for x in range(WIDTH))
+            for top, under in zip(rows[::2], rows[1::2], strict=True)
+        )
 
     def _has_chosen(self, mode):
         rows = {y for _, y in places(self.board.pixels, "MODE")}
