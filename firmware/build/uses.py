@@ -7,7 +7,7 @@ import ast
 import re
 from collections.abc import Iterator, Mapping
 
-from firmware.build.syntax import bound_name, find, names_read, walk
+from firmware.build.syntax import Node, bound_name, find, names_read, walk
 
 _SEE_VARIABLES = {"dir", "eval", "exec", "globals", "locals", "vars"}
 _SEE_ATTRIBUTES = {"dir", "eval", "exec", "vars"}
@@ -16,23 +16,24 @@ _ATTRIBUTE_HOOKS = {"__getattr__", "__getattribute__", "__setattr__", "__delattr
 
 class Uses:
     def __init__(self, modules: Mapping[str, ast.Module]) -> None:
-        trees = list(modules.values())
-        self.keywords = {node.arg for node in find(ast.keyword, *trees) if node.arg}
-        self.attributes = {node.attr for node in find(ast.Attribute, *trees)}
+        nodes = {name: walk(tree) for name, tree in modules.items()}
+        every = [node for listed in nodes.values() for node in listed]
+        self.keywords = {node.arg for node in _of(ast.keyword, every) if node.arg}
+        self.attributes = {node.attr for node in _of(ast.Attribute, every)}
         self._imports = {
             (node.module if not node.level else None, alias.name)
-            for node in find(ast.ImportFrom, *trees)
+            for node in _of(ast.ImportFrom, every)
             for alias in node.names
         }
         self._imported_whole = tuple(
-            f"{held}." for name, tree in modules.items() for held in _imported_whole(name, tree)
+            f"{held}." for name in nodes for held in _imported_whole(name, nodes[name])
         )
-        self._endings_imported = tuple(end for tree in trees for end in _endings_imported(tree))
+        self._endings_imported = tuple(_endings_imported(every))
         # With one such module, any attribute of any object or module may be looked up by name.
-        self.inspecting = [name for name, tree in modules.items() if _inspects_attributes(tree)]
-        self._texts = {n.value for n in find(ast.Constant, *trees) if isinstance(n.value, str)}
+        self.inspecting = [name for name in nodes if _inspects_attributes(nodes[name])]
+        self._texts = {n.value for n in _of(ast.Constant, every) if isinstance(n.value, str)}
         self.words = {word for text in self._texts for word in re.findall(r"\w+", text)}
-        self._stems = tuple(stem for tree in trees for stem in _stems(tree))
+        self._stems = tuple(_stems(every))
 
     def in_text(self, name: str) -> bool:
         """Whether a string spells it, or could be completed to, as for getattr()."""
@@ -71,16 +72,24 @@ def inspects_variables(tree: ast.Module) -> bool:
     return has_star or bool(names_read(tree) & _SEE_VARIABLES)
 
 
-def _imported_whole(module: str, tree: ast.Module) -> Iterator[str]:
+def _of(kind: type[Node], nodes: list[ast.AST]) -> list[Node]:
+    return [node for node in nodes if type(node) is kind]
+
+
+def _read(nodes: list[ast.AST]) -> set[str]:
+    return {name.id for name in _of(ast.Name, nodes) if isinstance(name.ctx, ast.Load)}
+
+
+def _imported_whole(module: str, nodes: list[ast.AST]) -> Iterator[str]:
     """The dotted names of what it may hold as modules, each with all the modules below it."""
-    read = names_read(tree)
-    for statement in find(ast.Import, tree):
+    read = _read(nodes)
+    for statement in _of(ast.Import, nodes):
         for alias in statement.names:
             if alias.asname:
                 yield alias.name
             elif bound_name(alias) in read:  # or else it is imported only to be loaded
                 yield bound_name(alias)
-    for taking in find(ast.ImportFrom, tree):
+    for taking in _of(ast.ImportFrom, nodes):
         if taking.level:
             yield module.partition(".")[0]
         yield from (f"{taking.module}.{alias.name}" for alias in taking.names)
@@ -88,10 +97,10 @@ def _imported_whole(module: str, tree: ast.Module) -> Iterator[str]:
         yield module
 
 
-def _endings_imported(tree: ast.Module) -> Iterator[str]:
+def _endings_imported(nodes: list[ast.AST]) -> Iterator[str]:
     """How the name must end of each module that __import__() may give. "" stands for any."""
     known = {}
-    for call in find(ast.Call, tree):
+    for call in _of(ast.Call, nodes):
         match call.args:
             case [
                 ast.BinOp(op=ast.Add(), right=ast.Constant(value=str(end))),
@@ -100,18 +109,18 @@ def _endings_imported(tree: ast.Module) -> Iterator[str]:
                 ast.Tuple([_, *_]),
             ]:
                 known[call.func] = end
-    for name in find(ast.Name, tree):
+    for name in _of(ast.Name, nodes):
         if name.id == "__import__":
             yield known.get(name, "")
 
 
-def _inspects_attributes(tree: ast.Module) -> bool:
-    attributes = find(ast.Attribute, tree)
+def _inspects_attributes(nodes: list[ast.AST]) -> bool:
+    attributes = _of(ast.Attribute, nodes)
     emptied = [node.value for node in attributes if node.attr == "clear"]
     return bool(
-        names_read(tree) & _SEE_ATTRIBUTES
+        _read(nodes) & _SEE_ATTRIBUTES
         or any(node.attr == "__dict__" and node not in emptied for node in attributes)
-        or any(node.name in _ATTRIBUTE_HOOKS for node in find(ast.FunctionDef, tree))
+        or any(node.name in _ATTRIBUTE_HOOKS for node in _of(ast.FunctionDef, nodes))
     )
 
 
@@ -121,9 +130,9 @@ def asks_function_names(tree: ast.Module) -> bool:
     return any(not re.fullmatch(r"type\(.*\)|cls|.*\.__class__", ast.unparse(of)) for of in asked)
 
 
-def _stems(tree: ast.Module) -> Iterator[str]:
+def _stems(nodes: list[ast.AST]) -> Iterator[str]:
     """The fixed starts of strings that are completed as the program runs: "_on_" + event."""
-    for node in walk(tree):
+    for node in nodes:
         match node:
             case (
                 ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Add() | ast.Mod())
