@@ -7,7 +7,7 @@ from core.games.catalog import find_linked
 from core.link.lobby import Invitation, Lobby
 from core.link.packets import Packets
 from core.screens.idle import DIM_AFTER
-from core.screens.shell import JOINING, Screen, Shell
+from core.screens.shell import JOINING, STILL_FRAMES, Screen, Shell
 from core.sound import CHOOSE, COUNT
 
 TYPE_CHECKING = False
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from core.games.linked_game import LinkedMode
 
-DEAF_FRAMES = 20  # a press so soon was meant for the screen before
 _BUSY_FRAMES = 300
 
 
@@ -71,7 +70,7 @@ class Invited(Screen):
         super().__init__(shell)
         self.text = reception.news()
         self._reception = reception
-        self._deaf_for = DEAF_FRAMES
+        self.deaf_for = STILL_FRAMES
 
     def paint(self) -> "Iterator[None]":
         is_fault = self._reception.lobby.fault
@@ -83,7 +82,7 @@ class Invited(Screen):
         shell = self.shell
         lobby = self._reception.lobby
         mode = self._reception.mode
-        if self._deaf_for or not keys & (A | B):
+        if not keys & (A | B):
             return
         if keys & A and mode and lobby.invitation and not (lobby.fault or lobby.refuses):
             shell.sound.play(CHOOSE)
@@ -92,7 +91,6 @@ class Invited(Screen):
             shell.back()
 
     def finish(self) -> None:
-        self._deaf_for = max(self._deaf_for - 1, 0)
         news = self._reception.news()
         if not news:
             self.shell.back()

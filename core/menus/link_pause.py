@@ -1,6 +1,6 @@
 """Why a linked game has stopped, and what can be done. It goes once the game can run again."""
 
-from core.buttons import DOWN, UP, A, B
+from core.buttons import DOWN, START, UP, A, B
 from core.draw.font import LARGE
 from core.draw.page import paragraph
 from core.link.lockstep import CUT_OFF, DIFFERENT, DROPPED, LEFT, PAUSED, WAITING, Stream
@@ -28,15 +28,13 @@ class LinkPause(Screen):
         self.rows = [_END]
         self.cursor = self._pointed = self._top = 0
         self._play = play
-        self._deaf_for = 0 if play.is_paused else DEAF_FRAMES
+        self.deaf_for = 0 if play.shell.controls.pressed & START else DEAF_FRAMES
         self._missing: list[Stream] = []  # those that a bot could play for
         self._update()
         play.shell.sound.play(PAUSE)
 
     def press(self, keys: int) -> None:
         row = self.rows[self.cursor]
-        if self._deaf_for:
-            return
         if keys & (UP | DOWN):
             self.cursor = (self.cursor + (1 if keys & DOWN else -1)) % len(self.rows)
             self.shell.sound.play(MOVE)
@@ -66,7 +64,6 @@ class LinkPause(Screen):
     def finish(self) -> None:
         play = self._play
         link = play.link
-        self._deaf_for = max(self._deaf_for - 1, 0)
         if link.wants_relay and not link.relay:
             self._give_to_bots([])
         if play.has_result() or not (link.is_held() or play.is_paused):

@@ -9,19 +9,14 @@ from core.screens.linked import DEAF_FRAMES, LinkedPlay
 class LinkResults(Sheet):
     def __init__(self, play: LinkedPlay) -> None:
         self._play = play
-        self._deaf_for = DEAF_FRAMES
+        self.deaf_for = DEAF_FRAMES
         title, rows = play.view.report()
         if play.recording.is_full:
             rows.insert(0, ("RECORDED", "IN PART"))
         super().__init__(play.shell, [(title, rows)], play.orientation)
 
-    def finish(self) -> None:
-        self._deaf_for = max(self._deaf_for - 1, 0)
-
     def press(self, keys: int) -> None:
         play = self._play
-        if self._deaf_for:
-            return
         if keys & A and not play.link.relay:
             # Nothing here may keep the old game alive while the new one is made.
             routes, mode, link = self.shell.routes, play.mode, play.link

@@ -1,8 +1,9 @@
 """The pause menu. It hides the game, which by now is on its way to storage."""
 
+from core.buttons import START
 from core.menus.menu import Menu
 from core.screens.play import Play
-from core.screens.shell import Shell
+from core.screens.shell import STILL_FRAMES, Shell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ class Pause(Menu):
         assert isinstance(shell.screen, Play)
         self._play = play = shell.screen
         self.orientation = play.orientation
+        if not shell.controls.pressed & START:  # it may not have been meant
+            self.deaf_for = STILL_FRAMES
         self.rows = ["RESUME", "RESTART", "BUTTONS", "SETTINGS", "MAIN MENU"]
         if play.mode.handling:
             self.rows.insert(3, "HANDLING")

@@ -25,7 +25,7 @@ class Results(Sheet):
         self._table = mode.table(self._options)
         self._entry = play.entry
         self._place = play.place
-        self._deaf_for = DEAF_FRAMES - play.ended_for
+        self.deaf_for = DEAF_FRAMES - play.ended_for
         title, rows = play.view.report()
         if play.recording.is_full:
             rows.insert(0, ("RECORDED", "IN PART"))
@@ -33,12 +33,6 @@ class Results(Sheet):
         at = 1 if rows and rows[0][0] == mode.ranking.label else 5
         rows = rows[:at] + self._comparison(shell.save.bests.get(self._table)[::2]) + rows[at:]
         super().__init__(shell, [(title, rows)], play.orientation)
-
-    def step(self) -> None:
-        if self._deaf_for > 0:
-            self._deaf_for -= 1
-            self.shell.controls.forget()
-        super().step()
 
     def press(self, keys: int) -> None:
         if keys & A:

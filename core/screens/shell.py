@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 SEEN = "seen"  # in the settings: the buttons that this board is known to have
+STILL_FRAMES = 20  # without a press: the player has noticed that the screen has changed
+_MOST_IGNORED = 12  # presses; whoever goes on for longer means them
 
 # Destinations beyond the main menu, for Routes. A mode's name is one too.
 MAIN_MENU = "main menu"
@@ -47,6 +49,8 @@ class Screen:
     patience = 0  # frames without a press before interrupt(), where that is sooner than dimming
     countdown = 0  # frames until its game runs
     rules: "Rules | None" = None  # of the game that it shows
+    deaf_for = 0  # frames in which a press was meant for the screen before; each one prolongs them
+    _ignored = 0
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -58,6 +62,12 @@ class Screen:
 
     def step(self) -> None:
         shell = self.shell
+        if self.deaf_for > 0:
+            self.deaf_for -= 1
+            if shell.controls.pressed and self._ignored < _MOST_IGNORED:
+                self._ignored += 1
+                self.deaf_for = max(self.deaf_for, STILL_FRAMES)
+            shell.controls.forget()
         keys = shell.controls.for_menu()
         if keys:
             self.press(keys)

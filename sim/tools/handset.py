@@ -50,7 +50,7 @@ class Handset:
         return self
 
     def settle(self) -> Self:
-        while not self.app.shell.painted:
+        while not self.app.shell.painted or self.app.shell.screen.deaf_for > 0:
             self.run()
         return self
 
