@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from core.options import Choices
     from core.storage.replay import Replay
 
-KEEP_SETTINGS_AFTER = 60
+_IDLE_AFTER = 60  # frames without a press
 
 
 class App:
@@ -57,6 +57,7 @@ class App:
         self.orientation = 0  # how the handheld is held, as for Canvas
         self.painted = False  # no new screen is half drawn
         self.under_control = False  # a piece is in play, so a collection would be felt
+        self.is_waiting = False  # for a person, who has pressed nothing lately
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
         if REOPEN in shell.settings:
@@ -110,8 +111,11 @@ class App:
             shell.push(Notice(shell, self.save.notices.pop(0)))
         screen = shell.screen
         self.painted = painted = shell.painted
+        rules = screen.rules
         is_running = painted and not screen.countdown
-        self.under_control = is_running and screen.rules is not None and screen.rules.under_control
+        self.under_control = is_running and rules is not None and rules.under_control
+        is_idle = painted and shell.idle_frames >= _IDLE_AFTER
+        self.is_waiting = is_idle and (rules is None or not rules.real_time)
         self.has_chores = bool(self.save.pending) and painted and screen.can_stall()
 
     def catch_up(self) -> bool:
@@ -192,7 +196,7 @@ class App:
         shell = self.shell
         if shell.idle_frames < BLANK_AFTER:
             shell.idle_frames = frames = shell.idle_frames + 1
-            if frames == KEEP_SETTINGS_AFTER:
+            if frames == _IDLE_AFTER:
                 self.save.keep_settings()
             if frames == shell.screen.patience or frames == DIM_AFTER:
                 self.interrupt()

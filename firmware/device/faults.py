@@ -43,7 +43,7 @@ def offer_restart(port: "Port", fault: str) -> None:
     latch = port.latch
     stuck = latch.down
     while latch.made == latch.taken:
-        port.rest(DOZE_MS)
+        port.doze(DOZE_MS)
         if port.panel.light and between(shown_at, port.ticks()) > BLANK_MS:
             _show(port, [])
     while latch.down & ~stuck:  # or it would count as held at power-on

@@ -146,12 +146,15 @@ class Loop:
 
     def _wait(self) -> int:
         """Rests until a frame should run, and gives the time."""
-        latch = self._latch
-        if not (self.app.light or self.app.has_chores):
-            self._rest(DOZE_MS)
+        app, latch = self.app, self._latch
+        if not (app.light or app.has_chores):
+            self.port.doze(DOZE_MS)
             self._due = self._ticks()
         while left := self._time_left():
-            self._rest(left)
+            if app.is_waiting:
+                self.port.doze(left)
+            else:
+                self._rest(left)
             if left <= MOST_EARLY_MS and latch.made != latch.taken:
                 break  # as _time_left() would say, but sooner
         return self._ticks()

@@ -42,8 +42,12 @@ class Port:
         """Rests for the whole of that time, and ignores any press."""
         start = self.ticks()
         while (left := milliseconds - between(start, self.ticks())) > 0:
-            self.rest(left)
+            self.doze(left)
             self.latch.discard()
+
+    def doze(self, milliseconds: int) -> None:
+        """As rest(), but a press may have to wait until the end, if that saves power."""
+        self.rest(milliseconds)
 
     def pulse_reset(self) -> None:
         """Each call outlasts the few microseconds that the datasheets ask for."""

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from firmware.device.circuitpython.spi import SpiBus
     from firmware.device.profile import Profile
 
-LONG_REST_MS = 100
 # From the chips' datasheets: where GP0's pad register is, and a pad that is a pulled-up input.
 _RP2040_PADS = 0x4001C004
 _RP2350_PADS = 0x40038004
@@ -102,18 +101,17 @@ class CircuitPythonPort(Port):
                 self._rescan()
 
     def rest(self, milliseconds: int) -> None:
-        """Between frames this watches the keys, and does not sleep.
+        """This watches the keys and does not sleep, since a press cannot end time.sleep().
 
-        A press cannot end time.sleep(). Naps of 2 ms would rest for half of the time, but add a
-        millisecond to a press, and rp2040py does not wake from all of them.
+        Naps short enough for play would be spent mostly awake, and still delay a press.
         """
-        if milliseconds >= LONG_REST_MS:
-            time.sleep(milliseconds / 1000)
-            self.poll()
-            return
         start, latch = self.ticks(), self.latch
         while latch.made == latch.taken and between(start, self.ticks()) < milliseconds:
             self.poll()
+
+    def doze(self, milliseconds: int) -> None:
+        time.sleep(milliseconds / 1000)
+        self.poll()
 
     def show_loading(self) -> None:
         try:
