@@ -60,10 +60,11 @@ class App:
         self.is_waiting = False  # for a person, who has pressed nothing lately
         self.has_chores = False
         self._waited = 0  # frames before the press that this frame answers
-        if REOPEN in shell.settings:
-            from core.restart import way_back
+        self.has_restarted = REOPEN in shell.settings  # after start_afresh()
+        if self.has_restarted:
+            from core.restart import come_back
 
-            shell.loading = way_back(shell, self._loader)
+            come_back(shell, self._loader)
             self._load()
         else:
             self.navigator.show_title()
@@ -154,7 +155,7 @@ class App:
 
         found = find(mode)
         choices = with_handling(self.shell, found, options or {})
-        self.shell.loading = lambda: self.navigator.start_game(found, choices, seed)
+        self.shell.load(self.navigator.start_game, found, choices, seed)
         self._load()
         self.painted = False
 
@@ -178,14 +179,15 @@ class App:
         """
         if self._loader.has_leftovers():
             self.navigator.note_way_back()
-            self.close()
+            self.save.keep_settings()
+            self.save.flush()
             raise RestartWanted
 
     def _load(self) -> None:
         shell = self.shell
         try:
-            while action := shell.loading:
-                arguments, shell.arguments, shell.loading = shell.arguments, (), None
+            while shell.loading:
+                (action, arguments), shell.loading = shell.loading, None
                 action(*arguments)
         except (NoRoomError, MemoryError):
             shell.clear_screens()  # any game on them has been stored, or has not begun

@@ -7,12 +7,8 @@ from core.games.game import LINKED, Game, Mode
 from core.loader import Loader
 from core.screens.shell import HOSTING, JOINING, LAST_GAME, PAUSED_GAME, REOPEN, STORED_GAME, Shell
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-
-def way_back(shell: Shell, loader: Loader) -> "Callable[[], None]":
+def come_back(shell: Shell, loader: Loader) -> None:
     """The note is struck out first, so that a game that cannot load is tried only once."""
     save, routes = shell.save, shell.routes
     destination, folder, name = (str(save.settings.pop(REOPEN)).split(",") + ["", ""])[:3]
@@ -24,21 +20,23 @@ def way_back(shell: Shell, loader: Loader) -> "Callable[[], None]":
         mode = _declared_in(folder, name)
     is_stored = destination in (STORED_GAME, PAUSED_GAME)
     if is_stored and not save.has_game():
-        return routes.show_main_menu
-    if mode and is_stored:
-        is_paused = destination == PAUSED_GAME
+        shell.load(routes.show_main_menu)
+    elif mode and destination == STORED_GAME:
+        shell.load(routes.continue_game, mode)
+    elif mode and destination == PAUSED_GAME:
+        shell.load(_continue_paused, shell, mode)
+    elif mode and destination == LAST_GAME:
+        shell.load(routes.watch_last_game, mode)
+    elif mode and destination in (HOSTING, JOINING):
+        shell.load(routes.go_to_table, mode, destination)
+    else:
+        shell.load(routes.show_main_menu, STORED_GAME if is_stored else destination)
 
-        def continue_game() -> None:
-            routes.continue_game(mode)
-            if is_paused:
-                shell.screen.interrupt()
 
-        return continue_game
-    if mode and destination == LAST_GAME:
-        return lambda: routes.watch_last_game(mode)
-    if mode and destination in (HOSTING, JOINING):
-        return lambda: routes.go_to_table(mode, destination)  # type: ignore[arg-type]
-    return lambda: routes.show_main_menu(STORED_GAME if is_stored else destination)
+def _continue_paused(shell: Shell, mode: Mode) -> None:
+    """It uses no global: loading the game unloads this module."""
+    shell.routes.continue_game(mode)
+    shell.screen.interrupt()
 
 
 def _declared_in(folder: str, name: str) -> "Mode | None":

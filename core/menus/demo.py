@@ -41,4 +41,4 @@ class Demo(StageScreen):
         if self.rules.over:
             self.ended_for += 1
         if self._frames == DEMO_FRAMES or self.ended_for == ENDING_FRAMES:
-            self.shell.loading = self.shell.routes.show_title
+            self.shell.load(self.shell.routes.show_title)

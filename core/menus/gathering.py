@@ -75,8 +75,7 @@ class Gathering(Screen):
         if invitation and link:
             mode = self._mode
             options = invitation.options(mode, lobby.player(), lobby.players())
-            shell.loading = shell.routes.play_linked
-            shell.arguments = mode, invitation.seed, options, link
+            shell.load(shell.routes.play_linked, mode, invitation.seed, options, link)
         elif invitation and not lobby.is_host and invitation.game != lobby.accepted:
             if invitation.name == self._mode.name and invitation.fits(self._mode):
                 lobby.accepted = invitation.game

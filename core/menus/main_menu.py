@@ -21,15 +21,15 @@ class MainMenu(Menu):
     def open(self, destination: str) -> None:
         """Goes on as if the player had chosen that: a mode by its name, or see shell.py."""
         shell = self.shell
-        if destination == STORED_GAME:
-            shell.loading = shell.routes.continue_game if shell.save.has_game() else None
+        if destination == STORED_GAME and shell.save.has_game():
+            shell.load(shell.routes.continue_game)
         elif destination in (RECORDS, LAST_GAME):
             from core.menus.records import RecordsMenu
 
             self.cursor = self.rows.index(RECORDS)
             shell.push(RecordsMenu(shell))
             if destination == LAST_GAME:
-                shell.loading = shell.routes.watch_last_game
+                shell.load(shell.routes.watch_last_game)
         name = destination.replace(LINKED, "")
         for game in GAMES:
             if name in [mode.name for mode in game.modes]:

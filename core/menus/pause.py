@@ -49,4 +49,4 @@ class Pause(Menu):
     def leave(self) -> None:
         super().leave()
         self.shell.save.prepare_for_play()
-        self.shell.loading = self.shell.routes.resume
+        self.shell.load(self.shell.routes.resume)

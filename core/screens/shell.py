@@ -120,8 +120,7 @@ class Shell:
         self.stack: list[Screen] = []
         self.screen = Screen(self)
         self.painted = False
-        self.loading: Callable[..., None] | None = None
-        self.arguments: tuple[object, ...] = ()  # for that
+        self.loading: tuple[Callable[..., None], tuple[object, ...]] | None = None  # see load()
         self._painting: Iterator[None] | None = None
         self.apply_settings()
 
@@ -147,7 +146,6 @@ class Shell:
         self.stack = []
         self.screen = Screen(self)
         self.loading = self.line = None
-        self.arguments = ()
         self.repaint()
 
     def repaint(self) -> None:
@@ -168,16 +166,19 @@ class Shell:
         self._painting = None
         self.screen.draw()
 
-    def load_then(self, action: "Callable[..., None]", *arguments: object) -> None:
-        """Says that code is loading, and does the action once that has been sent to the panel.
+    def load(self, action: "Callable[..., None]", *arguments: object) -> None:
+        """Has the App do an action that loads or unloads code, once no screen's code is running.
 
         A lambda would hold the arguments as well, but take more of a board's stack.
         """
+        self.loading = action, arguments
+
+    def load_then(self, action: "Callable[..., None]", *arguments: object) -> None:
+        """As load(), and says so on the screen meanwhile."""
         canvas = self.canvas
         canvas.fill(0, canvas.height - 7, canvas.width, 7, DARK)
         canvas.centred("LOADING", canvas.width // 2, canvas.height - 6)
-        self.loading = action
-        self.arguments = arguments
+        self.load(action, *arguments)
 
     def _show_top(self) -> None:
         self.screen = self.stack[-1]

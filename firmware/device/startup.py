@@ -30,7 +30,7 @@ def run(port: "Port", seed: "int | None", mode: str = "") -> None:
                 _show_loading(port)
                 loop = load(port, seed)
                 loop.heap.may_restart = True
-                if mode:
+                if mode and not loop.app.has_restarted:
                     loop.app.open(mode)
                 try:
                     while True:
