@@ -19,6 +19,7 @@ _LANE_WIDTH = 43  # a lane's number is page << 2 | third
 _LEFTS = 32
 _RIGHTS = 64
 _SPANS_SIZE = 96
+FEW_SPANS = 6  # enough for a piece and its ghost. A host sends so many at once after a press.
 
 DARK = 0
 LIT = 1
@@ -147,13 +148,21 @@ class Frame:
         """Notes that these columns of a page have changed."""
         spans: bytearray = self._spans
         lane = page << 2 | left // _LANE_WIDTH
+        waiting: int = self.waiting
         if spans[_RIGHTS + lane]:
+            if waiting > FEW_SPANS:  # it goes back to the top of the stack
+                above = lane
+                while spans[waiting - 1] != lane:
+                    waiting -= 1
+                    below = spans[waiting]
+                    spans[waiting] = above
+                    above = below
+                spans[waiting - 1] = above
             if left < spans[_LEFTS + lane]:
                 spans[_LEFTS + lane] = left
             if right > spans[_RIGHTS + lane]:
                 spans[_RIGHTS + lane] = right
         else:
-            waiting: int = self.waiting
             spans[_LEFTS + lane] = left
             spans[_RIGHTS + lane] = right
             spans[waiting] = lane

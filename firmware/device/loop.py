@@ -1,5 +1,6 @@
 """The frame loop: sixty frames a second, and a frame at once for a press."""
 
+from core.draw.frame import FEW_SPANS
 from firmware.device.port import DOZE_MS
 from firmware.device.ticks import TICKS_MASK, between
 
@@ -16,7 +17,6 @@ MOST_LATE_AFTER_SAVE_MS = 9 * FRAME_MS  # nobody is steering, and the next piece
 FINISH_MS = 8  # kept for the second half of a frame when many spans are waiting
 SLICE_MS = 2  # about what App.catch_up() takes
 
-URGENT_SPANS = 6  # enough for a piece and its ghost
 BETWEEN_PIECES_FRAMES = 180  # a game is still on for this long after a piece was under control
 STARVED_FRAMES = 4  # a board with no time to spare still draws a slice this often
 CHECK_FRAMES = 13  # Panel.check() gets round all eight pages within two seconds
@@ -93,7 +93,7 @@ class Loop:
         app.step(held)
         self._is_half_changed = False
         if frame.waiting:
-            self._send(URGENT_SPANS if pressed else 1)  # before anything that can wait
+            self._send(FEW_SPANS if pressed else 1)  # before anything that can wait
         self._count_frame(start)
         port.allow_stop()  # a port that has stopped scanning the buttons can go on
         if frame.waiting and (pressed or app.painted):  # half a new screen would be sent again

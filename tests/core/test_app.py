@@ -36,6 +36,15 @@ def test_presses_count_while_a_screen_is_still_being_painted():
     assert handset.screen == "Play"
 
 
+@pytest.mark.parametrize("mode, waits", [("sackson", True), ("classic", False), ("race", False)])
+def test_it_waits_for_a_person_a_second_after_a_press_unless_a_clock_runs(mode, waits):
+    handset = Handset().start(mode).tap(LEFT)
+    assert not handset.run(50).app.is_waiting
+    assert handset.run(20).app.is_waiting == waits
+    assert not handset.tap(START).app.is_waiting
+    assert handset.run(70).app.is_waiting
+
+
 def test_start_pauses_and_resumes():
     handset = Handset().start("classic").run(5)
     game = handset.game

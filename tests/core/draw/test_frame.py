@@ -105,6 +105,16 @@ def test_the_newest_change_is_sent_first():
     assert frame.take_span() == 2 << 16 | 100 << 8 | 102
 
 
+@pytest.mark.parametrize("page", [0, 3, 7])
+def test_a_change_to_a_lane_that_is_waiting_overtakes_a_backlog(page):
+    frame = Frame()
+    frame.fill(0, 0, 40, 64, LIT)
+    frame.flip(b"\1", 41, 8 * page)
+    assert frame.take_span() == page << 16 | 42
+    others = [frame.take_span() >> 16 for _ in range(frame.waiting)]
+    assert others == [other for other in range(7, -1, -1) if other != page]
+
+
 @pytest.mark.parametrize("x, y", [(-1, 0), (127, 0), (0, -1), (0, 64), (0, 63)])
 def test_drawing_off_the_panel_is_refused(x, y):
     with pytest.raises(IndexError):

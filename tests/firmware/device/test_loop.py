@@ -238,6 +238,15 @@ def test_tone_and_light_follow_the_app(rig):
     assert (rig.port.tone, rig.model.light) == (0, 1)
 
 
+@pytest.mark.parametrize("is_waiting", [False, True])
+def test_the_port_may_miss_a_press_only_while_the_app_waits_for_a_person(rig, is_waiting):
+    dozes = []
+    rig.app.is_waiting = is_waiting
+    rig.port.doze = lambda milliseconds: dozes.append(rig.port.spend(milliseconds))
+    rig.run_to(1100)
+    assert (len(dozes) > 50, rig.loop.lost) == (is_waiting, 0)
+
+
 def test_a_blank_panel_rests_until_a_press_even_if_it_has_lost_power(rig):
     rig.port.tap_at(150, START)
     rig.run_to(10_000)

@@ -40,6 +40,18 @@ def test_another_button_or_a_slow_pull_up_does_not(button, length, capsys):
     assert "Stopped: frames=" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("has_restarted", [False, True])
+def test_a_mode_is_opened_at_power_on_but_not_after_a_restart(monkeypatch, has_restarted):
+    opened = []
+    monkeypatch.setattr(probe_app.App, "has_restarted", has_restarted, raising=False)
+    monkeypatch.setattr(probe_app.App, "open", opened.append, raising=False)
+    port = StandInPort()
+    port.at(200, press_ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        startup.run(port, None, "race")
+    assert opened == ([] if has_restarted else ["race"])
+
+
 def test_ctrl_c_silences_the_buzzer_and_stores_the_game(capsys):
     port = StandInPort()
     port.edge_at(100, UP, True)

@@ -34,9 +34,6 @@ class Master(Modern):
         self.reached = self.grade = self.grade_points = 0
         self._set_section()
 
-    def gravity(self) -> int:
-        return GRAVITY[-1]
-
     def steer(self, buttons: int, pressed: int) -> None:
         if self.grade_points and not self.frames % (SLOWEST_DRAIN - DRAIN_STEP * self.grade):
             self.grade_points -= 1
@@ -65,6 +62,7 @@ class Master(Modern):
     def _set_section(self) -> None:
         section = self.reached // SECTION
         self.level = section + 1
+        self.gravity = GRAVITY[-1]
         self.lock_delay = LOCK_DELAYS[section]
         self.ENTRY_AT = ENTRY_DELAYS[section]
         self.CLEAR_ENTRY_AT = self.ENTRY_AT + CLEAR_FRAMES

@@ -27,7 +27,6 @@ GRAVITY = (
     1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027,
     25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 20 * ROW,
 )  # fmt: skip
-_FASTEST_LEVEL = 19
 TOP_LEVEL = 30
 SLOWEST_SOFT_DROP = 5  # times gravity; each step of the setting doubles it
 SOFT_DROP = 2
@@ -88,15 +87,17 @@ class Modern(Engine):
         self.last_kick = NOT_ROTATED  # which kick was used, while a rotation is the latest movement
         self.kick_before = NOT_ROTATED  # what that was before the last rotation
         self.scorer = Scorer()
+        self.set_level(self.level)
         for _ in self.queue:
             self.deal()
         self.spawn(self.deal())
 
-    def gravity(self) -> int:
-        return GRAVITY[self.level - 1 if self.level < _FASTEST_LEVEL else -1]
+    def set_level(self, level: int) -> None:
+        self.level = level
+        self.gravity = GRAVITY[min(level, len(GRAVITY)) - 1]
 
     def rows_fallen(self, frames: int) -> int:
-        return frames * self.gravity() // ROW
+        return frames * self.gravity // ROW
 
     def deal(self) -> int:
         queue = self.queue
@@ -255,11 +256,11 @@ class Modern(Engine):
         grid = self.grid
         form = self.form
         if not soft:
-            fallen = self.fallen + self.gravity()
+            fallen = self.fallen + self.gravity
         else:
             self.piece_keys = _SOFT_DROPPED
             if self.soft_drop < INSTANT_SOFT_DROP:
-                fallen = self.fallen + (self.gravity() * SLOWEST_SOFT_DROP << self.soft_drop)
+                fallen = self.fallen + (self.gravity * SLOWEST_SOFT_DROP << self.soft_drop)
             else:
                 fallen = self.fallen + self.HEIGHT * ROW
             if soft_begins and fallen < ROW:  # the press shows at once
@@ -307,7 +308,7 @@ class Modern(Engine):
         self.score += self.scorer.judge(self.cleared, spin, perfect) * self.level
         is_due = self.lines // 10 >= self.level and self.level < TOP_LEVEL
         if is_due and not self.fixed_level and not self.goal_is_met():
-            self.level += 1
+            self.set_level(self.level + 1)
             self.events |= LEVELLED
         if self.y + self.form.height <= self.HIDDEN_ROWS:
             self.end(False)
@@ -317,6 +318,7 @@ class Modern(Engine):
         require(self.level and self.held_shape <= NO_SHAPE and self.dealt < 7)
         require(self.lock_timer <= LOCK_DELAY + 1 and self.resets <= LOCK_RESETS)
         require(max(self.bag) < 7 and self.scorer.spin <= FULL_SPIN and self.soft_drop < 8)
+        self.set_level(self.level)
 
     def result(self) -> "dict[str, Any]":
         result = super().result()

@@ -55,7 +55,7 @@ class VersusView(ModernView):
         if not self._rival_moved:
             return self.rival.catch_up()
         self._rival_moved = False
-        self.rival.draw_piece()
+        self.rival.draw_move()
         return True
 
     def _draw_warning(self) -> None:

@@ -48,28 +48,24 @@ class MotleyWell(Well):
         self._is_lit = self._marks_are_stale = False
         self._landing = 0
 
-    def draw_piece(self) -> None:
+    def draw_move(self) -> None:
         game = self.game
-        if game.under_control:
-            layer = self._pieces[game.offer[game.shape]]
-            if layer is not self.piece:
-                self.piece.hide_form()
-                self.piece = layer
-            layer.show_form(game.form, game.x, game.y, self.nothing)
-        else:
+        if not game.under_control:
             self.piece.hide_form()
-
-    def draw_ghost(self) -> None:
-        game = self.game
-        if game.under_control:
-            form, x = game.form, game.x
-            self._landing = landing = game.grid.landing(form, x, game.y)
-            self.ghost.show_form(form, x, landing, self.nothing)
-        else:
             self.ghost.hide_form()
+            return
+        layer = self._pieces[game.offer[game.shape]]
+        if layer is not self.piece:
+            self.piece.hide_form()
+            self.piece = layer
+        form, x, y = game.form, game.x, game.y
+        layer.show_form(form, x, y, self.nothing)
+        if self.has_ghost:
+            self._landing = landing = game.grid.landing(form, x, y)
+            self.ghost.show_form(form, x, landing, self.nothing)
 
     def judge_ghost(self) -> None:
-        """After draw_ghost(). The marks follow in catch_up()."""
+        """After draw_move(). The marks follow in catch_up()."""
         game = self.game
         was_warning = self.is_warning
         self.is_warning = game.under_control and game.find_clash(self._landing, self._met)

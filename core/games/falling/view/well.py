@@ -166,6 +166,7 @@ class Well:
         stack, piece, ghost = TILES[size]
         self.stack = Layer(cells, stack, first, game.HEIGHT)
         self.piece = Layer(cells, piece, first, game.HEIGHT)
+        self.has_ghost = False
         self.ghost: Layer | Wire
         if size == _SMALL and not canvas.orientation:
             self.ghost = Wire(canvas, left, top, first)
@@ -177,20 +178,18 @@ class Well:
     def row_y(self, row: int) -> int:
         return self.top + (row - self.first) * self.size
 
-    def draw_piece(self) -> None:
-        game = self.game
+    def draw_move(self) -> None:
+        """The piece and its ghost, or neither between pieces."""
+        game, piece = self.game, self.piece
         if game.under_control:
-            self.piece.show_form(game.form, game.x, game.y, self.nothing)
+            form, x, y = game.form, game.x, game.y
+            piece.show_form(form, x, y, self.nothing)
+            if self.has_ghost:
+                self.ghost.show_form(form, x, game.grid.landing(form, x, y), piece.rows)
         else:
-            self.piece.hide_form()
-
-    def draw_ghost(self) -> None:
-        game = self.game
-        if game.under_control:
-            form, x = game.form, game.x
-            self.ghost.show_form(form, x, game.grid.landing(form, x, game.y), self.piece.rows)
-        else:
-            self.ghost.hide_form()
+            piece.hide_form()
+            if self.has_ghost:
+                self.ghost.hide_form()
 
     def draw_landed(self) -> None:
         """The stack where the last piece locked."""

@@ -66,20 +66,16 @@ class BombWell(Well):
         y = self.top + row * self.size
         return y if canvas.orientation else max(0, min(y + 1 - self.size, canvas.height))
 
-    def draw_piece(self) -> None:
+    def draw_move(self) -> None:
         game = self.game
         if game.under_control:
             self._show(self.piece, self._piece_bombs, game.y, self.nothing)
+            if self.has_ghost:
+                landing = game.grid.landing(game.form, game.x, game.y)
+                self._show(self.ghost, self._ghost_bombs, landing, self.piece.rows)
         else:
             self.piece.hide_form()
             self._piece_bombs.hide_form()
-
-    def draw_ghost(self) -> None:
-        game = self.game
-        if game.under_control:
-            landing = game.grid.landing(game.form, game.x, game.y)
-            self._show(self.ghost, self._ghost_bombs, landing, self.piece.rows)
-        else:
             self.ghost.hide_form()
             self._ghost_bombs.hide_form()
 
