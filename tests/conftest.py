@@ -18,9 +18,7 @@ def pytest_configure(config):
 
 
 def shrink_once(shrink, folder, sources, **options):
-    """Shrinking the whole program takes seconds, so workers and later runs share the result."""
-    if len(sources) == 1:
-        return shrink(sources, **options)
+    """Shrinking the program takes seconds, so workers and later runs share the result."""
     builder = [path.read_bytes() for path in sorted(Path(files.__file__).parent.glob("*.py"))]
     path = folder / (
         hashlib.sha256(repr((builder, sources, options)).encode()).hexdigest() + ".json"

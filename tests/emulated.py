@@ -2,11 +2,35 @@
 
 import pytest
 
-from firmware.install import images
+from core.buttons import DOWN, LEFT, START, UP, A, B
+from firmware.install import boards, images
 from firmware.runtimes import RUNTIMES
 from sim.cables.pipes import ring_of_pipes
+from sim.tools.walker import game_of
 
 both_runtimes = pytest.mark.parametrize("runtime", list(RUNTIMES))
+
+PICO = boards.load("pico")
+# For each set of buttons: a runtime, a board, and the buttons and seconds that pause it.
+HANDHELDS = {
+    "eight": ("circuitpython", PICO, START, 0.05),
+    "six": ("micropython", PICO | {"buttons": (*PICO["buttons"][:6], None, None)}, A | B, 0.15),
+    "five": ("micropython", boards.load("picoboy"), A, 0.9),
+}
+_ROUNDS = {
+    "CLASSIC": ((UP, 0.03),),
+    "MODERN": ((UP, 0.03),),
+    "BOMBS": ((LEFT, 0.03), (A, 0.03), (DOWN, 0.7)),
+    "MOTLEY": ((DOWN, 0.05), (LEFT, 0.03), (A, 0.03), (UP, 0.03)),
+    "SACKSON": ((A, 0.03),),
+    "PIT": ((LEFT, 0.03), (A, 0.4)),
+    "RACE": ((A, 0.03), (0, 0.8), (DOWN, 1), (A, 0.03)),
+}
+
+
+def round_of(mode):
+    """Buttons and seconds, which over and over bring a game to an end."""
+    return _ROUNDS[game_of(mode).title]
 
 
 def handheld(runtime="micropython", **options):

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from core.buttons import DOWN, EIGHT, START, A, B
-from core.games.catalog import GAMES
+from core.games.catalog import GAMES, MODES
 from core.games.game import LEARNT, PLAYED
 from core.screens.shell import SEEN
 from core.storage.profile import MOST_COUNT
@@ -17,12 +17,11 @@ from firmware.build.bytecode import compiled, for_circuitpython
 from firmware.build.files import board_files
 from firmware.install import boards
 from firmware.runtimes import RUNTIMES
-from tests.emulated import both_runtimes, handheld
-from tests.walker import Walker
+from sim.tools.walker import Walker, game_of
+from tests.emulated import both_runtimes, handheld, round_of
 
-saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+saves = pytest.importorskip("sim.emulator.saves", reason="the emulator extra is not installed")
 
-MODES = [pytest.param(game, mode, id=mode.name) for game in GAMES for mode in game.modes]
 HEAP_TAKEN = {"micropython": 60 * 1024, "circuitpython": 12 * 1024}
 SPARE_STACK = 1536
 HARDEST = {"strength": "FIERCE", "seat2": "HARD", "seat3": "HARD", "seat4": "HARD"}
@@ -139,11 +138,17 @@ def assert_margins(board):
     assert board.runtime != "micropython" or board.spare_stack >= SPARE_STACK
 
 
-def walk(walker, game, mode):
-    """From the main menu, with no game stored, and back."""
+def play_a_round(walker, mode, unless):
+    for button, seconds in round_of(mode):
+        if not walker.sees(unless):
+            walker.tap(button, seconds)
+
+
+def walk(walker, mode):
+    """From power-on, with no game stored, to the main menu."""
     board = walker.board
-    play = partial(walker.play_a_round, game, unless=("AGAIN",))
-    walker.start(game, mode)
+    play = partial(play_a_round, walker, mode, unless="AGAIN")
+    walker.start(mode)
     walker.run(3)
     assert has_checkpoint(board) or (board.runtime, mode.name) == ("circuitpython", "versus")
     play()
@@ -186,44 +191,32 @@ def leave(walker):
 
 @pytest.mark.slow
 @both_runtimes
-@pytest.mark.parametrize("game, mode", MODES)
-def test_a_mode_is_played_through_with_heap_and_stack_to_spare(game, mode, runtime):
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_a_mode_is_played_through_with_heap_and_stack_to_spare(mode, runtime):
     """So small a heap restarts between the menus and a game, so no mode inherits another's.
 
     CircuitPython is mostly on batteries: with a computer, it keeps no replay beside a large game.
     """
     with strained(runtime, usb=runtime == "micropython" or mode.name == "classic") as board:
-        walker = Walker(board)
-        walker.wait_for("PLAY")
-        walker.press(A)
-        walk(walker, game, mode)
+        walk(Walker(board), mode)
         assert_margins(board)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game, mode", [case for case in MODES if case.values[1].can_link])
-def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(game, mode):
+@pytest.mark.parametrize("mode", [m for m in MODES if m.can_link], ids=lambda mode: mode.name)
+def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(mode):
     handhelds = [strained(runtime, usb=True) for runtime in RUNTIMES]
     from sim.emulator.cable import Ring
 
     with Ring(handhelds) as ring:
         host, guest = walkers = [Walker(board, ring.run) for board in handhelds]
-        guest.wait_for("PLAY")
-        host.press(A)
-        host.open_setup(game, mode)
-        host.pick("PLAY BY CABLE")
-        guest.wait_for("INVITATION")
-        ring.run(0.4)
-        guest.tap(A)
-        host.wait_for("2 PLAYERS.")
-        host.tap(A)
-        guest.wait_to_leave("2 PLAYERS.")
+        host.start_linked(mode, [guest])
         ring.run(2)
         guest.tap(START)
         host.wait_for("BY P2.")
         guest.tap(A)
         # If both of two wells filled, every round would be a draw.
-        play_until(game, walkers[game.title in ("CLASSIC", "MODERN") :], "REMATCH")
+        play_until(mode, walkers[game_of(mode).title in ("CLASSIC", "MODERN") :], "REMATCH")
         host.wait_for("REMATCH")
         ring.run(1)
         assert all(stored(board, REPLAY) for board in handhelds)
@@ -240,17 +233,17 @@ def test_a_linked_game_is_played_and_then_left_to_bots_with_as_much_to_spare(gam
             walker.tap(A)
         for _ in range(10):
             for walker in walkers:
-                walker.play_a_round(game, unless=("LEAVE",))
+                play_a_round(walker, mode, unless="LEAVE")
             ring.run(0.2)
         assert not any(walker.sees("BOT PLAYS") for walker in walkers)
         for board in handhelds:
             assert_margins(board)
 
 
-def play_until(game, walkers, text):
+def play_until(mode, walkers, text):
     def play():
         for walker in walkers:
-            walker.play_a_round(game, unless=(text,))
+            play_a_round(walker, mode, unless=text)
 
     for walker in walkers:
         walker.wait_for(text, act=play, limit=400)

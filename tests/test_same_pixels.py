@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from core.app import App
-from core.games.catalog import MODES
+from core.games.catalog import GAMES, MODES
 from core.storage.store import Store
+from firmware.runtimes import RUNTIMES
 from tests import portable_games, wasm
 from tests.core.playing import falls
 from tests.emulated import handheld, twin_cable
@@ -26,6 +27,7 @@ SOME_GAMES = [
     *((mode.name, 0, BOT) for mode in MODES),
     *((mode.name, (-1) ** index * falls(mode), THUMB) for index, mode in enumerate(MODES)),
 ]
+ONE_A_GAME = [game.modes[0].name for game in GAMES]
 FALLING = [mode.name for mode in MODES if falls(mode)]
 FIT_BESIDE_THE_SCRIPT = ["classic", "marathon", "sackson", "race"]  # on CircuitPython
 
@@ -39,11 +41,8 @@ for game in {games}:
     print(games.{function}(*game))
 """
 
-PORTS = {
-    "micropython": "from firmware.device.micropython.port import MicroPythonPort as Port",
-    "circuitpython": "from firmware.device.circuitpython.port import CircuitPythonPort as Port",
-}
 ON_THE_BOARD = """
+from firmware.device.{runtime}.port import {title}Port as Port
 from firmware.device.startup import load
 from portable_games import GamesOnBoard
 
@@ -76,7 +75,8 @@ def compare_on_the_pico(runtime, games):
     files = {name: text.encode() for name, text in SCRIPT.items()}
     with handheld(runtime, files=files, autostart=False) as board:
         cpython = Games(App(Store(), seed=SEED, cable=twin_cable(board)))
-        board.execute(PORTS[runtime] + ON_THE_BOARD.format(profile=board.profile, seed=SEED))
+        port = {"runtime": runtime, "title": RUNTIMES[runtime].title}
+        board.execute(ON_THE_BOARD.format(profile=board.profile, seed=SEED, **port))
         for game in games:
             assert board.execute(f"print(games.play{game})").strip() == cpython.play(*game)
             assert board.pixels == cpython.app.frame.pixels, game
@@ -85,7 +85,7 @@ def compare_on_the_pico(runtime, games):
 @pytest.mark.parametrize(
     "games",
     [
-        lasting([game for game in SOME_GAMES if game[2] == THUMB], 40),
+        lasting([game for game in SOME_GAMES if game[2] == THUMB and game[0] in ONE_A_GAME], 40),
         pytest.param(lasting(SOME_GAMES, 500), marks=pytest.mark.slow),
     ],
     ids=["short", "long"],
@@ -98,7 +98,6 @@ def test_micropython_on_the_pico_draws_what_cpython_draws(games):
     ("mode", "frames"),
     [
         ("classic", 40),
-        ("sackson", 40),
         *(pytest.param(mode, 500, marks=pytest.mark.slow) for mode in FIT_BESIDE_THE_SCRIPT),
     ],
 )

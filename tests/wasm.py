@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.build.shrink import shrink
+from firmware.build import files as build
 
 _ROOT = Path(__file__).parent.parent
 _PACKAGE = _ROOT / "node_modules/@micropython/micropython-webassembly-pyscript"
@@ -41,4 +41,4 @@ def run_alone(script, files):
 def _built_core():
     paths = _ROOT.glob("core/**/*.py")
     sources = {path.relative_to(_ROOT).as_posix(): path.read_text("utf-8") for path in paths}
-    return shrink(sources, whole_program=True)
+    return build.shrink(sources, whole_program=True)  # the one that conftest.py caches

@@ -12,24 +12,25 @@ from tqdm import tqdm
 from core.chance import MAX_SEED
 from firmware.errors import UserError
 from firmware.install import images
+from firmware.runtimes import MICROPYTHON
 from sim import arguments
 from sim.tools.bench import page, runner
-from sim.tools.bench.case import Case, Figures
-from sim.tools.bench.plan import filter_words, plan
-from sim.tools.bench.rows import Row, read_rows, rows_of
-from sim.tools.bench.tables import SECTIONS, misses, table
+from sim.tools.bench.case import DESKTOP, Case, Figures, every_case, plan
+from sim.tools.bench.rows import FAILED, Row, read_rows, rows_of
+from sim.tools.bench.tables import SECTIONS, as_text, misses, table
 
 _EXTRA_MODULES = ("rp2040py", "fatfs")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    words = dict.fromkeys(word for case in every_case() for word in case.words)
     parser.add_argument(
         "--only",
         type=lambda text: text.lower().replace(",", " ").split(),
         action="extend",
         default=[],
         metavar="WORD,...",
-        help=f"just the cases that have all of these words: {', '.join(filter_words())}",
+        help=f"just the cases that have all of these words: {', '.join(words)}",
     )
     parser.add_argument(
         "--quick",
@@ -70,21 +71,21 @@ def run(args: Namespace) -> None:
     else:
         rows = _measure(plan(seed, args.quick, args.only), args, failures)
     if not args.json:
-        if missed := misses(rows):
-            print(missed.as_text() + "\n")
+        if any(row.missed for row in rows):
+            print(as_text("Missed", misses(rows)))
         print(_tally(rows))
-    if failures:
-        raise UserError(f"{len(failures)} of the cases could not be measured, first {failures[0]}")
     if args.markdown:
         page.refresh_page(args.markdown, rows)
         print(f"Wrote {args.markdown}", file=sys.stderr)
+    if failures:
+        raise UserError(f"{len(failures)} of the cases could not be measured, first {failures[0]}")
 
 
 def _measure(cases: Sequence[Case], args: Namespace, failures: list[str]) -> list[Row]:
     """Shows each section as soon as it is complete."""
     if not cases:
         raise _nothing_chosen(args.only)
-    _require_emulator({runtime for case in cases for runtime in runner.runtimes_for(case)})
+    _require_emulator(cases)
     print(f"Seed {cases[0].run_seed}\n", file=sys.stderr if args.json else sys.stdout, flush=True)
     last_of_section = {case.section: case for case in cases}
     rows: list[Row] = []
@@ -93,8 +94,8 @@ def _measure(cases: Sequence[Case], args: Namespace, failures: list[str]) -> lis
         if isinstance(result, str):
             failures.append(f"{','.join(case.words)}: {result}")
             tqdm.write(f"Not measured: {failures[-1]}", file=sys.stderr)
-        else:
-            rows += rows_of(case, result)
+            result = {FAILED: 1}
+        rows += rows_of(case, result)
         if case == last_of_section[case.section]:
             with tqdm.external_write_mode():
                 _show([row for row in rows if row.case.section == case.section], args.json)
@@ -106,18 +107,20 @@ def _show(rows: Sequence[Row], as_json: bool) -> None:
         for row in rows:
             print(row.to_json())
     else:
-        for section in SECTIONS:
-            if found := table(section, rows):
-                print(found.as_text() + "\n")
+        for section, (title, _) in SECTIONS.items():
+            if any(row.case.section == section for row in rows):
+                print(as_text(title, table(section, rows)))
     sys.stdout.flush()
 
 
 def _tally(rows: Sequence[Row]) -> str:
-    aimed, missed = sum(bool(row.target) for row in rows), sum(row.missed for row in rows)
+    aimed, missed = sum(row.target is not None for row in rows), sum(row.missed for row in rows)
     return f"Of {aimed:,} figures that have a target, {missed or 'none'} missed it."
 
 
-def _require_emulator(runtimes: set[str]) -> None:
+def _require_emulator(cases: Sequence[Case]) -> None:
+    runtimes = {case.runtime for case in cases} - {DESKTOP}
+    runtimes |= {MICROPYTHON for case in cases if case.section == "link"}  # for the guests
     if runtimes and not all(find_spec(module) for module in _EXTRA_MODULES):
         raise UserError("the emulator is not installed: add it with the extra quadromino[emulator]")
     for runtime in sorted(runtimes, reverse=True):

@@ -2,28 +2,19 @@
 
 import pytest
 
-from core.buttons import DOWN, EIGHT, FIVE, LEFT, START, UP, A, B
+from core.buttons import DOWN, EIGHT, FIVE, LEFT, SIX, START, UP, A, B
 from core.games.catalog import find
-from core.storage.opening import open_replay
-from core.storage.store import REPLAY
-from sim.replays import replayed
 from sim.tools.handset import Handset
-from tests.core.storage.test_kept_emulated import saves, settle, start
-from tests.emulated import both_runtimes, handheld
-
-# Each is a profile, the buttons that it has pins for, and the press and seconds that pause it.
-HANDHELDS = {
-    "eight": ("pico", EIGHT, START, 0.05),
-    "six": ("pico", EIGHT, A | B, 0.15),
-    "five": ("picoboy", FIVE, A, 0.9),
-}
+from tests.core.storage.test_kept_emulated import settle, start
+from tests.core.test_whole_games_emulated import last_game
+from tests.emulated import HANDHELDS, handheld
 
 
 @pytest.mark.slow
-@both_runtimes
 @pytest.mark.parametrize("buttons", HANDHELDS)
-def test_versus_is_paused_restarted_lost_and_played_again(runtime, buttons):
-    profile, fitted, *pausing = HANDHELDS[buttons]
+def test_versus_is_paused_restarted_lost_and_played_again(buttons):
+    runtime, profile, *pausing = HANDHELDS[buttons]
+    fitted = {"eight": EIGHT, "six": SIX, "five": FIVE}[buttons]
     back = (A, 0.5) if fitted == FIVE else (B,)
     desktop = Handset(buttons=fitted).start("versus").tap(START)
     pause_menu = desktop.pixels
@@ -32,10 +23,7 @@ def test_versus_is_paused_restarted_lost_and_played_again(runtime, buttons):
         board.tap(*pausing)
         board.run_until(lambda: board.pixels == pause_menu, 5, 0.02)
         settle(board)
-        return last_game()
-
-    def last_game():
-        return replayed(open_replay(saves.saves_in(runtime, board.flash).read(REPLAY)[0]))
+        return last_game(board)
 
     with handheld(runtime, board=profile, seed=3, usb=False) as board:
         start(board, find("versus"))
@@ -58,7 +46,7 @@ def test_versus_is_paused_restarted_lost_and_played_again(runtime, buttons):
         board.run(2)
         assert pause().pieces == 0
         board.tap(A, then=2)
-        while not last_game().over:
+        while not last_game(board).over:
             assert board.now < 60, "the game did not end"
             board.tap(UP, then=0.2)
         board.tap(LEFT)

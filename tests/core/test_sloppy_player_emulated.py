@@ -10,9 +10,9 @@ from core.games import catalog
 from core.play.playback import Tape
 from core.storage.opening import open_replay
 from core.storage.store import REPLAY
+from sim.tools.walker import Walker
 from tests.core.storage.test_kept_emulated import saves, start
 from tests.emulated import both_runtimes, handheld
-from tests.walker import Walker
 
 
 def mash(board, chance, made, until):

@@ -1,25 +1,19 @@
-"""One run of the benchmark, and the conditions that it runs under."""
+"""The cases of the benchmark, and the conditions that each runs under."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
 
-from core.games.catalog import GAMES, find
+from core.chance import MAX_SEED
+from core.games.catalog import MODES, find
 from core.games.falling.engine import Engine
-from core.games.game import Game
-from firmware.runtimes import MICROPYTHON
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
 
-KB = 1024
-BOARDS = {"i2c": "pico", "spi": "macropad"}
 DESKTOP = "desktop"  # in place of a runtime
-HALF_CLOCK = "half-clock"  # a scenario
-LINK = "link"  # a section
-FAST_CLOCK = "fast-clock"  # and one of its scenarios
-PIT = "pit"
-PIT_SETUPS = ("flat", "basic", "extended")  # each is a scenario
-
-# How the well, or the table's boards, stand at the start.
-EMPTY = "empty"
-FULL = "full"
-SHAFT = "shaft"  # nearly full, with a four-line clear on its way
+HALF_CLOCK, FAST_CLOCK = "half-clock", "fast-clock"  # scenarios
+PIT_SETUPS = ("flat", "basic", "extended")  # and so is each of these
+# How the well, or the table's boards, stand at the start. A shaft is ready for a four-line clear.
+EMPTY, FULL, SHAFT = "empty", "full", "shaft"
 
 Figures = dict[str, float]
 
@@ -49,10 +43,38 @@ class Case:
             words += [self.bus, "upright" if self.upright else "landscape", self.well]
         return words
 
+    @property
+    def is_falling(self) -> bool:
+        return isinstance(find(self.mode).start(0, {}), Engine)
 
-def is_falling(mode: str) -> bool:
-    return isinstance(find(mode).start(0, {}), Engine)
+
+def plan(seed: int, quick: bool, only: Sequence[str] = ()) -> list[Case]:
+    """Each case has a seed of its own, whichever others are run."""
+    cases = []
+    for case in every_case():
+        own_seed = Random(f"{seed} {case.words}").randint(0, MAX_SEED)
+        is_plain = {MICROPYTHON, "i2c", "landscape"} <= set(case.words) and case.section != "link"
+        if set(only) <= set(case.words) and (only or is_plain or not quick):
+            cases.append(replace(case, seed=own_seed, run_seed=seed, quick=quick))
+    return cases
 
 
-def game_of(mode: str) -> Game:
-    return next(game for game in GAMES if find(mode) in game.modes)
+def every_case() -> Iterator[Case]:
+    """In the order of the report."""
+    yield from (Case("headline", "ordinary", runtime=runtime) for runtime in RUNTIMES)
+    for mode in MODES:
+        well = EMPTY if mode.name == "sackson" else FULL  # its bots think longest on empty boards
+        for scenario in PIT_SETUPS if mode.name == "pit" else ("play",):
+            yield Case("matrix", scenario, mode.name, well=well)
+    yield Case("matrix", "level-20", well=SHAFT)
+    yield Case("matrix", "chain", "bombs", well=SHAFT)
+    yield Case("matrix", "play", "versus", bus="spi", upright=True, well=FULL)
+    for name in ("versus", "sackson"):
+        yield Case("matrix", "play", name, CIRCUITPYTHON, well=FULL)
+    yield from (Case("matrix", HALF_CLOCK, "versus", runtime, well=SHAFT) for runtime in RUNTIMES)
+    yield from (Case("link", "linked", mode.name) for mode in MODES if mode.can_link)
+    yield Case("link", "linked", "versus", CIRCUITPYTHON)
+    yield Case("link", FAST_CLOCK, "versus")
+    yield Case("commands", "replay", "classic", DESKTOP)
+    yield Case("commands", "match", "sackson", DESKTOP)
+    yield Case("commands", "bot", "sprint", DESKTOP)

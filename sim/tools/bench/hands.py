@@ -4,6 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from core.buttons import DOWN, LEFT, PAD, RIGHT, UP, A, B
+from core.games.falling.bombs.rules import STUCK
 from core.games.pit.bot.pilot import SHORTEST_TURNS, Pilot
 from core.games.pit.rules import ENTRY_FRAMES
 from core.games.table.moves import NOTHING, rotation_of, x_of, y_of
@@ -11,7 +12,6 @@ from core.games.table.race import session as race_session
 from core.games.table.sackson import session as sackson_session
 from core.games.table.sackson.rules import PLAYING
 from core.play.match import Match
-from sim.tools.bench import bombs
 from sim.tools.bench.rig import Rig
 from sim.tools.bench.saves import lowest_spot
 from sim.tools.bench.stopwatch import Stopwatch
@@ -19,16 +19,11 @@ from sim.tools.bench.stopwatch import Stopwatch
 _FIDGETS = ((A, "turn"), (B, "turn"), (LEFT, "move"), (RIGHT, "move"))
 _PIT_FIDGETS = (B | UP, B | RIGHT, B | LEFT, B | DOWN)
 _TURN_SECONDS = 0.2  # for which B is held
+_PUSH_SECONDS = 0.7  # enough for a piece to cross the well
 _MOST_PRESSES = 24  # for one piece: after these it is stuck
 _MOST_STEERING = 9
 _ANSWERED = (sackson_session.STUCK, sackson_session.ASKING_FINISH)
 _GLANCE = 15  # frames: a move that is shown for longer is skipped
-
-
-def point_at(rig: Rig, label: str) -> None:
-    menu: Any = rig.app.shell.screen
-    while menu.rows[menu.cursor] != label:
-        rig.tap(DOWN)
 
 
 def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
@@ -48,11 +43,21 @@ def play_falling(watch: Stopwatch, pieces: int, fidgets: bool = True) -> None:
             watch.press(button, action)
         if not game.under_control or game.pieces != number:
             continue
-        if rig.case.mode in bombs.MODES:
-            bombs.push_down(rig)
+        if rig.case.mode.startswith("bombs"):
+            _push_down(rig)
         else:
             watch.press(UP, "drop")
     rig.run_until(lambda: game.under_control or game.over)
+
+
+def _push_down(rig: Rig) -> None:
+    """Bombs has no hard drop. A puzzle that this piece fails is begun again."""
+    game = rig.game
+    rig.start_tap(DOWN, _PUSH_SECONDS)
+    rig.run(_PUSH_SECONDS + 0.05)
+    rig.run_until(lambda: game.under_control or game.over or game.phase == STUCK)
+    if game.phase == STUCK:
+        rig.tap(UP)
 
 
 def _lowest_landing(game: Any) -> tuple[int, int]:
@@ -111,19 +116,19 @@ def _press_in_pit(watch: Stopwatch, presses: list[int]) -> None:
 def play_sackson(watch: Stopwatch, turns: int) -> None:
     """Takes the hint at each turn, and looks from board to board while the bots think."""
     rig, session = watch.rig, watch.rig.game
-    last_rotation = len(session.game.boards[0].laid) + turns
+    last_turn = len(session.game.boards[0].laid) + turns
     while (phase := session.phase) != sackson_session.ENDED:
         if phase == sackson_session.THINKING:
             watch.press(RIGHT, "cursor")
         elif phase == sackson_session.CHOOSING:
-            if len(session.game.boards[0].laid) >= last_rotation:
+            if len(session.game.boards[0].laid) >= last_turn:
                 return
             _take_hint(watch)
         elif phase in _ANSWERED or phase == sackson_session.SHOWING and session.timer > _GLANCE:
             watch.press(A)
         else:
             rig.run(0.02)
-        if session.game.states[0] != PLAYING and len(session.game.boards[1].laid) > last_rotation:
+        if session.game.states[0] != PLAYING and len(session.game.boards[1].laid) > last_turn:
             return
 
 

@@ -4,13 +4,14 @@ from random import Random
 from statistics import median
 
 from core.buttons import LEFT, RIGHT, A
+from core.games.catalog import find
 from firmware.runtimes import MICROPYTHON
 from sim.emulator.cable import Ring
-from sim.tools.bench.case import FAST_CLOCK, BenchError, Case, Figures, is_falling
+from sim.tools.bench.case import FAST_CLOCK, BenchError, Case, Figures
 from sim.tools.bench.probe import ProbedHandheld
 from sim.tools.bench.rig import FRAME
 from sim.tools.bench.stopwatch import spread
-from sim.tools.linked_boards import Usher
+from sim.tools.walker import Walker
 
 _FAST = 1.005
 _PRESSES = 30
@@ -26,10 +27,11 @@ def measure(case: Case) -> Figures:
     presses = _QUICK_PRESSES if case.quick else _PRESSES
     guests = 3 if case.mode == "race" else 1
     with _ring(case, 0) as ring:
-        Usher(ring).start_alone(case.mode)
+        Walker(ring.handhelds[0], ring.run).start(find(case.mode))
         alone = _time_presses(ring, _ready(ring, case), presses, case.seed)
     with _ring(case, guests) as ring:
-        Usher(ring).start_linked(case.mode)
+        host, *others = (Walker(board, ring.run) for board in ring.handhelds)
+        host.start_linked(find(case.mode), others)
         boards = _ready(ring, case)
         played = [board.variable("played", beside="silence") for board in boards]
         began, frames = ring.now, [each.read() for each in played]
@@ -57,7 +59,7 @@ def _ready(ring: Ring, case: Case) -> list[ProbedHandheld]:
     """Runs on until every player has a piece to move, and the probes are on."""
     boards = [board for board in ring.handhelds if isinstance(board, ProbedHandheld)]
     ring.run(_START_SECONDS)
-    if not is_falling(case.mode):
+    if not case.is_falling:
         for place in range(len(boards)):
             ring.tap(place, A)
         ring.run(1.5)

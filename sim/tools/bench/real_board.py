@@ -1,22 +1,20 @@
 """The timings that need no probe, run at the prompt of a board that has the game."""
 
-import ast
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from tqdm import tqdm
 
 from core.games.catalog import MODES, find
 from firmware.build.shrink import shrink
 from firmware.errors import UserError
-from firmware.install.link import BoardError, Link, connect
-from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES
-from sim.tools.bench.case import KB, Case, Figures
+from firmware.install.link import Link, connect
+from firmware.install.pull import NoGameError
+from firmware.install.wiring import wiring_on
+from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
+from sim.tools.bench.case import Case, Figures
 from sim.tools.bench.rows import Row, rows_of
 from sim.tools.bench.saves import hardest_options
 
@@ -42,7 +40,8 @@ def measure(port: str, seed: int, quick: bool, only: Sequence[str]) -> list[Row]
     with connect(port) as link:
         identity = link.identity()
         identity.require_usable()
-        profile = _installed_profile(link, identity.runtime)
+        if not (profile := wiring_on(link, identity.runtime)):
+            raise NoGameError(link)
         first = Case("board", "play", runtime=identity.runtime, bus=profile["bus"])
         rows = []
         for name in tqdm(names, unit="mode", leave=False, disable=None):
@@ -54,16 +53,7 @@ def measure(port: str, seed: int, quick: bool, only: Sequence[str]) -> list[Row]
     return rows
 
 
-def _installed_profile(link: Link, runtime: str) -> dict[str, Any]:
-    """The wiring, from the entry file that `flash` wrote."""
-    with suppress(BoardError, SyntaxError, ValueError):
-        entry = link.evaluate(f"open({RUNTIMES[runtime].entry!r}).read(4096)")
-        if found := re.search(r"^PROFILE = (\{.*?^\})", entry, re.DOTALL | re.MULTILINE):
-            return dict(ast.literal_eval(found[1]))
-    raise UserError(f"{link.name} does not have the game; flash it first")
-
-
-def _load_game(link: Link, runtime: str, profile: dict[str, Any], seed: int) -> None:
+def _load_game(link: Link, runtime: str, profile: object, seed: int) -> None:
     script = Path(__file__).with_name("on_board.py")
     link.run(_PRELUDES[runtime])
     link.run(shrink({script.name: script.read_text("utf-8")})[script.name])
@@ -82,7 +72,7 @@ def _time_mode(link: Link, case: Case) -> Figures:
         "enter": entering / 1000,
         "frames lost": lost,
         "longest frame": longest,
-        "heap free": free / KB,
+        "heap free": free / 1024,
     }
     if presses:
         figures["press to sent median"] = median(presses) / 1000

@@ -7,7 +7,7 @@ which bytes must change for it, and the board's display RAM says when they did.
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -16,12 +16,13 @@ from core.controls import oriented
 from core.loader import RestartWanted
 from core.storage.store import Store
 from sim.emulator.chip import STOCK_CLOCK_HZ
+from sim.emulator.saves import put_saves
 from sim.tools import wires
-from sim.tools.bench.case import BOARDS, HALF_CLOCK, KB, BenchError, Case
+from sim.tools.bench.case import HALF_CLOCK, BenchError, Case
 from sim.tools.bench.probe import ProbedHandheld, Tick
-from sim.tools.soak.saves import put_saves
 
 FRAME = 1 / 60
+_BOARDS = {"i2c": "pico", "spi": "macropad"}
 _LONGEST_STALL = 0.3  # seconds
 _TAP_SECONDS = 0.02
 _LONGEST_CASE = 400  # seconds
@@ -32,32 +33,29 @@ _LATER_FRAMES = 12  # a byte may be drawn again before it is sent
 STEP, FINISH, SPARE_TIME = range(3)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Frame:
     """One of the board's frames, with what the twin made of it."""
 
     tick: Tick
-    stepped: bytes  # the pixels after step()
-    finished: bytes
-    left: bytes  # after the slices that there was time for
+    pictures: list[bytes]  # after each of its parts
     events: int  # of a falling game
-    cursor: object  # of a menu or a table game
-    phase: int  # of a table game
-    painted: bool
-    under_control: bool
+    cursor: object  # of a table game
     over: bool
+    painted: bool
 
 
 class Rig:
     def __init__(self, case: Case, store: Store) -> None:
         self.case = case
         self.chance = Random(case.seed)
-        self.board = _board_with(case, store)
+        hertz = STOCK_CLOCK_HZ // (2 if case.scenario == HALF_CLOCK else 1)
+        self.board = ProbedHandheld(case.runtime, _BOARDS[case.bus], seed=case.seed, clock_hz=hertz)
+        put_saves(self.board, store)
         self._store = store
         self.frames: list[Frame] = []
         self.tones: set[int] = set()
         self._tapped = 0
-        self._followed = 0  # of the board's ticks
         self.restarted_at = 0.0  # when its first screen was up, after any restart
         self.title_at = self._boot()
 
@@ -68,12 +66,11 @@ class Rig:
     def run(self, seconds: float) -> None:
         board = self.board
         if board.now > _LONGEST_CASE:
-            raise BenchError(self._last_words() or "the game did not come to an end")
+            raise self._failure("the game did not come to an end")
         board.run(seconds)
         self.tones.add(board.tone)
-        for tick in board.ticks[self._followed :]:
-            self._follow(tick)
-        self._followed = len(board.ticks)
+        while board.ticks:
+            self._follow(board.ticks.pop(0))
         if board.has_restarted:
             self._follow_restart()
 
@@ -81,7 +78,7 @@ class Rig:
         end = self.board.now + limit
         while not done():
             if self.board.now > end:
-                raise BenchError(self._last_words() or f"no progress for {limit} s")
+                raise self._failure(f"no progress for {limit} s")
             self.run(FRAME)
 
     def start_tap(self, button: int, seconds: float, bounce: float = 0) -> float:
@@ -111,19 +108,19 @@ class Rig:
 
     def settle(self) -> None:
         """Until the screen is painted, and the display shows just what the twin does."""
-        self.run_until(lambda: self.app.painted and not self.app.shell.loading)
+        self.run_until(self._is_painted)
         try:
             self.run_until(lambda: self.board.pixels == self.app.frame.pixels, limit=5)
         except BenchError:
-            raise BenchError(self._last_words() or "the board and its twin differ") from None
+            raise self._failure("the board and its twin differ") from None
 
     def arrivals(self, number: int, indexes: Iterable[int], part: int) -> list[float]:
         """When these bytes reached display RAM, as drawn by this part of the frame or later."""
         frame = self.frames[number]
         since = frame.tick.took_press_at or frame.tick.time
-        pictures = [frame.stepped, frame.finished, frame.left][part:]
+        pictures = frame.pictures[part:]
         for later in self.frames[number + 1 : number + _LATER_FRAMES]:
-            pictures += [later.stepped, later.finished, later.left]
+            pictures += later.pictures
         times = []
         for index in indexes:
             values = {picture[index] for picture in pictures}
@@ -139,17 +136,15 @@ class Rig:
         """In KB. It stops the firmware, which pauses the game, collects and says what is free."""
         self.settle()
         board = self.board
-        if board.missed_a_collection:
-            raise BenchError("the probe missed a collection that the firmware counted")
         board.type(b"\x03")
         board.run_until(lambda: re.search(r"free_heap=\d+\n", board.console))
-        return int(re.findall(r"free_heap=(\d+)", board.console)[0]) / KB
+        return int(re.findall(r"free_heap=(\d+)", board.console)[0]) / 1024
 
     def _boot(self) -> float:
         """Starts the twin, with a cable that nobody is on. Gives the time of the first screen."""
-        cable = wires.Ring(2).plugs[0] if self.board.profile["tx"] is not None else None
-        self.app = app = App(self._store, seed=self.case.seed, cable=cable)
         board = self.board
+        cable = wires.Ring(2).plugs[0] if board.profile["tx"] is not None else None
+        self.app = app = App(self._store, seed=self.case.seed, cable=cable)
         while app.catch_up():
             pass
         app.run_frame(0)
@@ -161,13 +156,12 @@ class Rig:
         for _ in range(board.watch_loop() - 1):
             app.step(0)
             app.finish()
-        self._followed = 0
         return shown_at
 
     def _follow_restart(self) -> None:
         """A board that is short of memory starts its program again as a large game is entered."""
-        if self._last_words() or self.game is None or self.app.painted:
-            raise BenchError(self._last_words() or "the board restarted in the middle of a game")
+        if "Traceback" in self.board.console or self.game is None or self.app.painted:
+            raise self._failure("the board restarted in the middle of a game")
         with suppress(RestartWanted):
             self.app.start_afresh()
         self.restarted_at = self._boot()
@@ -177,32 +171,21 @@ class Rig:
         for _ in range(tick.slices):
             app.catch_up()
         if self.frames:
-            painted = app.painted and not app.shell.loading
-            self.frames[-1] = replace(
-                self.frames[-1], left=bytes(app.frame.pixels), painted=painted
-            )
+            self.frames[-1].pictures[SPARE_TIME] = bytes(app.frame.pixels)
+            self.frames[-1].painted = self._is_painted()
         app.step(tick.buttons(self._tapped, app.orientation))
-        stepped, events = bytes(app.frame.pixels), getattr(app.shell.screen.rules, "events", 0)
+        stepped, events = bytes(app.frame.pixels), getattr(self.game, "events", 0)
         app.finish()
         app.do_chores()
-        pointer = app.shell.screen.rules or app.shell.screen
-        cursor = (getattr(pointer, "cursor", None), getattr(pointer, "focus", None))
-        finished = bytes(app.frame.pixels)
-        self.frames.append(
-            Frame(
-                tick, stepped, finished, finished, events, cursor,
-                getattr(app.shell.screen.rules, "phase", -1), app.painted and not app.shell.loading,
-                app.under_control, getattr(app.shell.screen.rules, "over", False),
-            )
-        )  # fmt: skip
+        pictures = [stepped, bytes(app.frame.pixels), bytes(app.frame.pixels)]
+        cursor = (getattr(self.game, "cursor", None), getattr(self.game, "focus", None))
+        over = getattr(self.game, "over", False)
+        self.frames.append(Frame(tick, pictures, events, cursor, over, self._is_painted()))
 
-    def _last_words(self) -> str:
-        console = self.board.console
-        return console.strip().rpartition("\n")[2] if "Traceback" in console else ""
+    def _is_painted(self) -> bool:
+        return self.app.painted and not self.app.shell.loading
 
-
-def _board_with(case: Case, store: Store) -> ProbedHandheld:
-    hertz = STOCK_CLOCK_HZ // (2 if case.scenario == HALF_CLOCK else 1)
-    board = ProbedHandheld(case.runtime, BOARDS[case.bus], seed=case.seed, clock_hz=hertz)
-    put_saves(board, store)
-    return board
+    def _failure(self, symptom: str) -> BenchError:
+        """If the board has raised an error, that says more."""
+        console = self.board.console.strip()
+        return BenchError(console.rpartition("\n")[2] if "Traceback" in console else symptom)

@@ -3,11 +3,15 @@
 import json
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from typing import Any
 
 from firmware.errors import UserError
 from sim.tools.bench.case import Case, Figures
-from sim.tools.bench.targets import Target, target_for, unit_of
+from sim.tools.bench.targets import AT_LEAST, targets_for
 
+FAILED = "failed"  # the only figure of a case that could not be measured
+_UNITS = {"seconds": "s", "rest": "%", "heap free": "KB"}  # the rest are times in ms, or counts
+_COUNTS = ("frames", "taps", "bytes", FAILED)
 _LARGEST_FILE = 16 << 20
 
 
@@ -18,23 +22,24 @@ class Row:
     value: float
 
     @property
-    def target(self) -> Target | None:
-        return target_for(self.case, self.figure)
+    def unit(self) -> str:
+        is_count = any(word in self.figure for word in _COUNTS)
+        return "" if is_count else _UNITS.get(self.figure, "ms")
+
+    @property
+    def target(self) -> float | None:
+        return targets_for(self.case).get(self.figure)
 
     @property
     def missed(self) -> bool:
-        return self.target is not None and not self.target.is_met(self.value)
+        if (target := self.target) is None:
+            return False
+        return self.value < target if self.figure in AT_LEAST else self.value > target
 
     def to_json(self) -> str:
-        target = self.target
-        figure = {
-            "figure": self.figure,
-            "value": self.value,
-            "unit": unit_of(self.figure),
-            "target": target and target.limit,
-            "met": target and not self.missed,
-        }
-        return json.dumps(asdict(self.case) | figure)
+        figure = {"figure": self.figure, "value": self.value, "unit": self.unit}
+        aim = {"target": self.target, "met": None if self.target is None else not self.missed}
+        return json.dumps(asdict(self.case) | figure | aim)
 
 
 def rows_of(case: Case, figures: Figures) -> list[Row]:
@@ -43,15 +48,10 @@ def rows_of(case: Case, figures: Figures) -> list[Row]:
 
 def read_rows(path: Path) -> list[Row]:
     """What --json printed. Later rows replace earlier."""
-    with path.open("rb") as file:
-        data = file.read(_LARGEST_FILE + 1)
-    if len(data) > _LARGEST_FILE:
-        raise UserError(
-            f"{path} is over {_LARGEST_FILE >> 20} MB, too large for a benchmark's rows"
-        )
+    data = read_whole(path)
     try:
         lines = data.decode(json.detect_encoding(data)).splitlines()
-        rows = [_row_from(line) for line in lines if line.strip()]
+        rows = [_row_from(json.loads(line)) for line in lines if line.strip()]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         rows = []
     if not rows:
@@ -59,8 +59,15 @@ def read_rows(path: Path) -> list[Row]:
     return list({(row.case, row.figure): row for row in rows}.values())
 
 
-def _row_from(line: str) -> Row:
-    entry = json.loads(line)
+def read_whole(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(_LARGEST_FILE + 1)
+    if len(data) > _LARGEST_FILE:
+        raise UserError(f"{path} is over {_LARGEST_FILE >> 20} MB, too large for the benchmark")
+    return data
+
+
+def _row_from(entry: dict[str, Any]) -> Row:
     case = Case(**{field.name: entry[field.name] for field in fields(Case)})
     row = Row(case, entry["figure"], entry["value"] + 0)
     row.to_json(), hash(case), " ".join(case.words)  # these fail on a value of the wrong kind

@@ -17,12 +17,13 @@ from core.options import UPRIGHT
 from core.pieces import FORMS, SHAPE_I
 from core.play.match import Match
 from core.storage.store import Store
-from sim.tools.bench import bombs
-from sim.tools.bench.case import EMPTY, PIT, PIT_SETUPS, SHAFT, Case, is_falling
+from sim.tools.bench.case import EMPTY, PIT_SETUPS, SHAFT, Case
 from sim.tools.handset import Handset
 
 _HEADROOM = 5  # rows left free in a nearly full well
 _SPACES_LEFT = 36  # of 88, on a nearly full board
+_WAITING_ROWS = 4
+_CORNERS = 0b1100000011
 _BOT_SEATS = ("seat2", "seat3", "seat4")
 _HARDEST_LAST = (STRENGTH.key, "depth", "rise", "setup")  # options whose last choice is hardest
 
@@ -69,16 +70,16 @@ def lowest_spot(board: Any, piece: int) -> int:
 
 def _fill(play: Any, mode: Mode, case: Case) -> None:
     session = play.rules
-    if is_falling(mode.name):
-        if mode.name in bombs.MODES:
+    if mode.name == "pit":
+        _fill_pit(session, Random(case.seed))
+    elif case.is_falling:
+        if is_bombs := mode.name.startswith("bombs"):
             session.grid.empty()
         _stack_up(session, Random(case.seed), case.well == SHAFT)
-        if mode.name in bombs.MODES:
-            bombs.arm(session, Random(case.seed))
+        if is_bombs:
+            _arm(session.grid, Random(case.seed))
         elif mode.name == "motley":
             _colour_in(session, Random(case.seed))
-    elif mode.name == PIT:
-        _fill_pit(session, Random(case.seed))
     elif mode.name == "race":
         _run_race(play.match)
     else:
@@ -95,6 +96,14 @@ def _stack_up(game: Any, chance: Random, with_shaft: bool) -> None:
         gaps[:4] = [game.x] * 4
         gaps[4] = game.x + 1
     game.grid.push_up([game.grid.full ^ 1 << gap for gap in gaps], height)
+
+
+def _arm(grid: Any, chance: Random) -> None:
+    """For Bombs: scatters bombs, small and large, through the stack, and fills its lowest rows."""
+    for y in range(grid.top, grid.height - _WAITING_ROWS):
+        grid.bombs[y] = grid.rows[y] & (1 << chance.randrange(grid.width) | _CORNERS * (y % 3 > 0))
+    grid.rows[-_WAITING_ROWS:] = [grid.full] * _WAITING_ROWS
+    grid.merge()
 
 
 def _colour_in(game: Any, chance: Random) -> None:

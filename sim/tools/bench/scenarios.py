@@ -1,18 +1,17 @@
 """What is done with the emulated handheld in each kind of case."""
 
-from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 
-from core.buttons import LEFT, RIGHT, A
+from core.buttons import DOWN, LEFT, RIGHT, A
+from core.games.catalog import find
 from core.games.falling.classic.rules import TOP_LEVEL
 from core.games.falling.events import SHIFTED
-from core.games.table.sackson import session as sackson_session
-from sim.tools.bench import bombs, hands
-from sim.tools.bench.case import EMPTY, PIT, BenchError, Case, Figures, game_of
+from sim.tools.bench import hands
+from sim.tools.bench.case import EMPTY, BenchError, Case, Figures
 from sim.tools.bench.rig import FRAME, Rig
 from sim.tools.bench.saves import saves_for
-from sim.tools.bench.stopwatch import Stopwatch, enter, spread
+from sim.tools.bench.stopwatch import Stopwatch, enter
+from sim.tools.walker import game_of
 
 _ORDINARY_PACE = 1 / 3
 _HURRIED_PACE = 0.05
@@ -22,13 +21,15 @@ _TAPS = 20
 _SHORT_TAP = 0.005
 _BOUNCING_TAPS = ((0.005, 0.002), (0.04, 0.005))  # seconds held, and seconds of chatter
 _WHOLE_GAME = 99  # turns
+_LONG_CHAIN = 10  # blasts
 
 
 def measure(case: Case) -> Figures:
     rig = Rig(case, saves_for(case))
     with rig.board:
         entering = begin(rig)
-        play = _SCENARIOS.get(case.scenario) or _MODES.get(case.mode, _falling)
+        special = {"ordinary": _ordinary, "level-20": _top_level, "chain": _chain}
+        play = special.get(case.scenario, _sackson if case.mode == "sackson" else _busiest)
         return play(rig) | {"enter": entering, "heap free": rig.free_heap()}
 
 
@@ -37,7 +38,9 @@ def begin(rig: Rig) -> float:
     rig.run(2 * _LOOKING_SECONDS)
     enter(rig, A)
     if rig.case.well == EMPTY:
-        hands.point_at(rig, game_of(rig.case.mode).title)
+        menu: Any = rig.app.shell.screen
+        while menu.rows[menu.cursor] != game_of(find(rig.case.mode)).title:
+            rig.tap(DOWN)
         enter(rig, A)
     rig.run(_LOOKING_SECONDS)
     entering = enter(rig, A)
@@ -73,6 +76,18 @@ def _shifts_from_a_tap(rig: Rig, number: int, seconds: float, bounce: float) -> 
     return sum(bool(frame.events & SHIFTED) for frame in rig.frames[first:])
 
 
+def _busiest(rig: Rig) -> Figures:
+    """Pieces are played in a nearly full well, or on nearly full boards."""
+    case, watch = rig.case, Stopwatch(rig)
+    if case.mode == "pit":
+        hands.play_pit(watch, 1 if case.quick else 4)
+    elif case.mode == "race":
+        hands.play_race(watch, 2 if case.quick else 4)
+    else:
+        hands.play_falling(watch, 2 if case.quick else 8)
+    return watch.stop()
+
+
 def _top_level(rig: Rig) -> Figures:
     rig.tones.clear()
     watch = Stopwatch(rig, _HURRIED_PACE)
@@ -86,26 +101,8 @@ def _chain(rig: Rig) -> Figures:
     """From the piece that sets off a long chain to the one after it."""
     watch = Stopwatch(rig)
     hands.play_falling(watch, 1, fidgets=False)
-    if rig.game.longest_chain < bombs.LONG_CHAIN:
+    if rig.game.longest_chain < _LONG_CHAIN:
         raise BenchError("the piece set off no long chain")
-    return watch.stop()
-
-
-def _falling(rig: Rig) -> Figures:
-    watch = Stopwatch(rig)
-    hands.play_falling(watch, 2 if rig.case.quick else 8)
-    return watch.stop()
-
-
-def _pit(rig: Rig) -> Figures:
-    watch = Stopwatch(rig)
-    hands.play_pit(watch, 1 if rig.case.quick else 4)
-    return watch.stop()
-
-
-def _race(rig: Rig) -> Figures:
-    watch = Stopwatch(rig)
-    hands.play_race(watch, 2 if rig.case.quick else 4)
     return watch.stop()
 
 
@@ -117,16 +114,4 @@ def _sackson(rig: Rig) -> Figures:
     rig.run(_WAITING_SECONDS)
     rest = waiting.stop()["rest"]
     hands.play_sackson(watch, 2 if rig.case.quick else _WHOLE_GAME)
-    figures = watch.stop() | {"rest": rest}
-    phases = [next(run) for _, run in groupby(rig.frames[watch.first :], lambda f: f.phase)]
-    seconds = [
-        following.tick.time - frame.tick.time
-        for frame, following in zip(phases, phases[1:], strict=False)
-        if frame.phase == sackson_session.THINKING
-    ]
-    return figures | spread("hard move", seconds)
-
-
-Scenario = Callable[[Rig], Figures]
-_SCENARIOS: dict[str, Scenario] = {"ordinary": _ordinary, "level-20": _top_level, "chain": _chain}
-_MODES: dict[str, Scenario] = {PIT: _pit, "race": _race, "sackson": _sackson}
+    return watch.stop() | {"rest": rest}

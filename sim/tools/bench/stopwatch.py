@@ -6,7 +6,7 @@ from statistics import median
 from core.draw.canvas import Canvas
 from core.draw.frame import Frame
 from core.games.falling.events import DROPPED, ROTATED, SHIFTED
-from sim.tools.bench.case import PIT, Figures
+from sim.tools.bench.case import Figures
 from sim.tools.bench.rig import FINISH, FRAME, SPARE_TIME, STEP, Rig
 
 _EVENTS = {"move": SHIFTED, "turn": ROTATED, "drop": DROPPED}  # Pit's bits are the same
@@ -22,7 +22,7 @@ class Stopwatch:
         self._presses: list[tuple[str, float, int]] = []
         self._well = _well_bytes(rig)
         board = rig.board
-        self.first = len(rig.frames)
+        self._first = len(rig.frames)
         self._start = (board.now, board.rested, board.lost.read())
 
     def press(self, button: int, action: str = "") -> None:
@@ -34,7 +34,13 @@ class Stopwatch:
         rig.run(max(at + self._pace - FRAME / 2 - rig.board.now, 0))
 
     def stop(self) -> Figures:
-        figures = self._frame_figures()
+        board, (began, rested, lost) = self.rig.board, self._start
+        figures = {
+            "frames lost": board.lost.read() - lost,
+            "rest": 100 * (board.rested - rested) / (board.now - began),
+        }
+        if ending := next((frame for frame in self.rig.frames[self._first :] if frame.over), None):
+            figures["frames lost before the end"] = ending.tick.lost - lost
         self.rig.run(6 * FRAME)  # for the last press to be drawn
         milliseconds = defaultdict(list)
         for action, at, number in self._presses:
@@ -44,39 +50,23 @@ class Stopwatch:
             figures |= spread(name, samples)
         return figures
 
-    def _frame_figures(self) -> Figures:
-        board, frames = self.rig.board, self.rig.frames[self.first :]
-        began, rested, lost = self._start
-        seconds = board.now - began
-        unhurried = [at for at, frame in enumerate(frames) if not frame.tick.took_press_at]
-        first, last = unhurried[0], unhurried[-1]
-        pairs = zip(frames, frames[1:], strict=False)
-        ending = next((frame for frame in frames if frame.over), None)
-        return ({"frames lost before the end": ending.tick.lost - lost} if ending else {}) | {
-            "frames a second": (last - first) / (frames[last].tick.time - frames[first].tick.time),
-            "frames lost": board.lost.read() - lost,
-            "collections under control": sum(
-                frame.under_control and following.tick.collected for frame, following in pairs
-            ),
-            "rest": 100 * (board.rested - rested) / seconds,
-        }
-
     def _moments(self, action: str, number: int) -> dict[str, float]:
         """Only the bytes that the press's own frame drew in answer to it are looked at."""
         rig = self.rig
         before, frame = rig.frames[number - 1 : number + 1]
+        stepped, finished, _ = frame.pictures
         worked = (
             frame.events & _EVENTS[action] if action in _EVENTS else frame.cursor != before.cursor
         )
-        times = rig.arrivals(number, _differing(before.left, frame.stepped), STEP)
+        times = rig.arrivals(number, _differing(before.pictures[SPARE_TIME], stepped), STEP)
         if not (worked and times):
             return {}
-        if rig.case.mode == PIT:  # its marks for the landing are drawn later
-            rest = _differing(frame.stepped, rig.frames[number + _FOLLOWING_FRAMES].left)
+        if rig.case.mode == "pit":  # its marks for the landing are drawn later
+            rest = _differing(stepped, rig.frames[number + _FOLLOWING_FRAMES].pictures[SPARE_TIME])
             screen = max(times + rig.arrivals(number, rest, SPARE_TIME))
             return {action: max(times), "screen": screen}
         if action == "move":
-            ghost = self._well.intersection(_differing(frame.stepped, frame.finished))
+            ghost = self._well.intersection(_differing(stepped, finished))
             times += rig.arrivals(number, ghost, FINISH)
         return {"move" if action == "cursor" else action: max(times)}
 

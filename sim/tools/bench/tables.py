@@ -1,15 +1,12 @@
 """Lays rows out as the tables of the report. A figure that misses its target is marked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
-from sim.tools.bench.case import LINK, Case
-from sim.tools.bench.desktop import JOBS
-from sim.tools.bench.rows import Row
-from sim.tools.bench.targets import stem_of, unit_of
+from sim.tools.bench.case import Case
+from sim.tools.bench.rows import FAILED, Row
 
-MARK = "!"
+Table = list[list[str]]  # the headings first
 
 # For each section: its title, and the heading of each figure that is shown.
 SECTIONS = {
@@ -27,7 +24,7 @@ SECTIONS = {
         "frames lost before the end": "Before the end",
         "enter": "Enter", "rest": "Rest %", "heap free": "Free KB",
     }),
-    LINK: ("Picos joined by their UARTs; a press in ms, median / worst", {
+    "link": ("Picos joined by their UARTs; a press in ms, median / worst", {
         "alone": "Alone", "linked": "Linked", "added by the link": "Added",
         "frames a second": "Frames/s", "frames lost": "Lost",
     }),
@@ -37,66 +34,53 @@ SECTIONS = {
         "enter": "Enter", "heap free": "Free KB",
     }),
 }  # fmt: skip
+_JOBS = {
+    "replay": "`replay --json` of an hour's game",
+    "match": "`match` of 50 games of Sackson, hard against hard",
+    "bot": "The bot's Sprint, by the game's clock",
+}
 
 
-@dataclass(frozen=True)
-class Table:
-    title: str
-    lines: list[list[str]]  # the headings first
-
-    def as_text(self) -> str:
-        widths = [max(map(len, column)) for column in zip(*self.lines, strict=True)]
-        lines = [
-            "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip()
-            for line in self.lines
-        ]
-        return "\n".join([self.title, *("  " + line for line in lines)])
-
-    def as_markdown(self) -> str:
-        headings, *body = self.lines
-        return "\n".join(
-            f"| {' | '.join(line)} |" for line in [headings, ["---"] * len(headings), *body]
-        )
-
-
-def table(section: str, rows: Sequence[Row]) -> Table | None:
-    """Of those of the rows that are in the section, if any are."""
-    cases = dict.fromkeys(row.case for row in rows if row.case.section == section)
-    if not cases or section not in SECTIONS:
-        return None
-    title, headings = SECTIONS[section]
+def table(section: str, rows: Sequence[Row]) -> Table:
+    """Of those of the rows that are in the section."""
+    headings = SECTIONS[section][1]
     lines = [["", *headings.values()]]
-    for case in cases:
-        own = [row for row in rows if row.case == case]
-        cells = [[row for row in own if stem_of(row.figure) == name] for name in headings]
-        numbers = [" / ".join(_number(row) + MARK * row.missed for row in cell) for cell in cells]
-        lines.append([_label(case), *numbers])
+    for case in dict.fromkeys(row.case for row in rows if row.case.section == section):
+        own = {row.figure: _number(row) + "!" * row.missed for row in rows if row.case == case}
+        cells = [
+            " / ".join(own[name + end] for end in ("", " median", " worst") if name + end in own)
+            for name in headings
+        ]
+        lines.append([_label(case) + " (not measured)" * (list(own) == [FAILED]), *cells])
     if section == "headline":  # its two cases go across
-        lines = [list(column) for column in zip(*lines, strict=True)]
-    return Table(title, lines)
+        return [list(column) for column in zip(*lines, strict=True)]
+    return lines
 
 
-def misses(rows: Sequence[Row]) -> Table | None:
+def misses(rows: Sequence[Row]) -> Table:
     """Every figure that missed its target, even one that its section's table leaves out."""
-    lines = [
-        [",".join(row.case.words[:4]), row.figure, _number(row), f"{row.target.limit:g}"]
+    return [["", "", "Measured", "Target"]] + [
+        [",".join(row.case.words[:4]), row.figure, _number(row), f"{row.target:g}"]
         for row in rows
-        if row.target and row.missed
+        if row.missed
     ]
-    return Table("Missed", [["", "", "Measured", "Target"], *lines]) if lines else None
+
+
+def as_text(title: str, lines: Table) -> str:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    spaced = ("  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return "\n".join([title, *spaced, ""])
 
 
 def _label(case: Case) -> str:
     if case.section == "headline":
         return RUNTIMES[case.runtime].title
-    if case.scenario in JOBS:
-        return JOBS[case.scenario].label
     words = [case.mode] + [case.scenario] * (case.scenario not in ("play", "linked"))
     words += ["SPI"] * (case.bus == "spi") + ["upright"] * case.upright
-    return ", ".join(words + ["CircuitPython"] * (case.runtime == CIRCUITPYTHON))
+    words += ["CircuitPython"] * (case.runtime == CIRCUITPYTHON)
+    return _JOBS.get(case.scenario, ", ".join(words))
 
 
 def _number(row: Row) -> str:
-    if isinstance(row.value, int) or row.value >= 100 or unit_of(row.figure) in ("%", "KB"):
-        return f"{row.value:,.0f}"
-    return f"{row.value:.1f}"
+    is_whole = isinstance(row.value, int) or row.value >= 100 or row.unit in ("%", "KB")
+    return f"{row.value:,.0f}" if is_whole else f"{row.value:.1f}"

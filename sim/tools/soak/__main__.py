@@ -51,7 +51,7 @@ def soak_board(runtime: str, minutes: int, seed: int) -> None:
         tqdm(desc=runtime, total=seconds, unit="s", leave=False, disable=None) as bar,
     ):
         soak = BoardSoak(board, seed)
-        soak.run(seconds, _SECONDS_BETWEEN_FAULTS, lambda _: bar.update(int(soak.seconds) - bar.n))
+        soak.run(seconds, _SECONDS_BETWEEN_FAULTS, lambda: bar.update(int(soak.seconds) - bar.n))
         faults = ", ".join(f"{count} {fault}" for fault, count in soak.faults.most_common())
         print(f"{runtime}: {soak.seconds:.0f} emulated seconds, {faults}")
 

@@ -7,8 +7,8 @@ from random import Random
 from core.buttons import DOWN, EIGHT, START, A
 from core.storage.store import GAME, PROFILE
 from sim.emulator.handheld import Handheld
+from sim.emulator.saves import programs_in, saves_in
 from sim.tools.soak.checks import kept_in, require
-from sim.tools.soak.saves import programs_in, saves_in
 from sim.tools.soak.thumbs import Thumbs
 
 _FRAME = 1 / 60
@@ -31,17 +31,17 @@ class BoardSoak:
         return self._earlier + self._board.now
 
     def run(
-        self, seconds: float, between_faults: float, advance: Callable[[float], object] = float
+        self, seconds: float, between_faults: float, progress: Callable[[], object] = lambda: None
     ) -> None:
         faults = (self._cut_power, self._unplug_display, self._cut_power, self._stick_bus)
         self._wait_for_picture(_LOADING_SECONDS)
         turn = 0
-        while (start := self.seconds) < seconds:
+        while self.seconds < seconds:
             self._press_buttons(self._chance.uniform(0.5, 1.5) * between_faults)
             faults[turn % len(faults)]()
             self._check_console()
             turn += 1
-            advance(self.seconds - start)
+            progress()
 
     def _press_buttons(self, seconds: float) -> None:
         board, thumbs = self._board, self._thumbs

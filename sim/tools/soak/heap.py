@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 
 from core.games.catalog import MODES
-from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
+from firmware.runtimes import RUNTIMES
 from sim.emulator.handheld import Handheld
 
 # Every tenth change is to the same game, so that those heaps can be compared.
 ROUND = 10
 SETTLED_AFTER = 20
 
-_PORTS = {
-    MICROPYTHON: "from firmware.device.micropython.port import MicroPythonPort as Port",
-    CIRCUITPYTHON: "from firmware.device.circuitpython.port import CircuitPythonPort as Port",
-}
 _ON_THE_BOARD = """
 import gc
+from firmware.device.{runtime}.port import {title}Port as Port
 from firmware.device.startup import load
 
 port = Port({profile})
@@ -44,7 +41,8 @@ def change_modes():
 def free_heaps(board: Handheld) -> Iterator[int]:
     """The free heap after each round of changes, on a board that is at its prompt."""
     names = [MODES[3 * change % len(MODES)].name for change in range(ROUND)]
-    board.execute(_PORTS[board.runtime] + _ON_THE_BOARD.format(profile=board.profile, names=names))
+    blanks = {"runtime": board.runtime, "title": RUNTIMES[board.runtime].title, "names": names}
+    board.execute(_ON_THE_BOARD.format(profile=board.profile, **blanks))
     while True:
         yield int(board.execute("change_modes()", limit=120))
 

@@ -13,9 +13,10 @@ from core.storage.save import Save
 from core.storage.store import GAME, PROFILE, REPLAY
 from sim.replays import replayed
 from sim.tools.handset import Handset
+from sim.tools.walker import game_of
 from tests.emulated import both_runtimes, handheld
 
-saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+saves = pytest.importorskip("sim.emulator.saves", reason="the emulator extra is not installed")
 
 QUICK = ("micropython", "sackson")
 CASES = [
@@ -51,10 +52,6 @@ def open_main_menu(board):
 def wait_for_game(board):
     """Until nothing more is being loaded and painted."""
     board.run(1 if board.runtime == "micropython" else 1.5)
-
-
-def game_of(mode):
-    return next(game for game in modes.GAMES if mode in game.modes)
 
 
 def start(board, mode):

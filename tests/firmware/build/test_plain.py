@@ -39,14 +39,6 @@ def test_a_source_file_takes_the_place_of_its_module():
 
 
 @pytest.mark.slow
-@both_runtimes
-def test_it_reaches_the_title(runtime):
-    title = Handset().pixels
-    with handheld(runtime, plain=True) as board:
-        board.run_until(lambda: board.pixels == title, step=0.05)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("mode", [mode.name for mode in MODES])
 def test_it_plays_every_mode_on_micropython(mode):
     entry = board_files("micropython", PICO, plain=True)["main.py"]

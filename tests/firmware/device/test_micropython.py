@@ -2,14 +2,12 @@
 
 import pytest
 
-from core.buttons import DOWN, RIGHT, A
-from core.games.catalog import GAMES, find
+from core.buttons import A
+from core.games.catalog import find
 from firmware.install import boards, images
+from sim.tools.walker import Walker
 from tests.emulated import handheld
 from tests.firmware.device.test_ports import driven, probed
-from tests.walker import Walker
-
-kept = pytest.importorskip("tests.core.storage.test_kept_emulated")
 
 OVERFLOWED = "Uncaught exception in IRQ"
 OVERFLOW = """
@@ -38,19 +36,10 @@ def test_a_button_whose_interrupt_overflowed_the_stack_comes_back():
         assert device.pixels[4] == 3
 
 
-def open_setup(board, mode):
-    kept.open_main_menu(board)
-    for _ in range(GAMES.index(kept.game_of(mode))):
-        board.tap(DOWN)
-    kept.press_for_new_screen(board, A)
-    for _ in range(kept.game_of(mode).modes.index(mode)):
-        board.tap(RIGHT, then=0.3)
-
-
 @pytest.mark.slow
 def test_letting_go_of_a_while_versus_loads_overflows_nothing():
     with handheld() as board:
-        open_setup(board, find("versus"))
+        Walker(board).open_setup(find("versus"))
         board.tap(A, 0.1329, then=1)
         assert OVERFLOWED not in board.console
 
@@ -59,7 +48,7 @@ def test_letting_go_of_a_while_versus_loads_overflows_nothing():
 @pytest.mark.parametrize("name", ["classic", "versus", "sackson", "race"])
 def test_contacts_that_chatter_all_through_a_load_overflow_nothing(name):
     with handheld() as board:
-        open_setup(board, find(name))
+        Walker(board).open_setup(find(name))
         before = board.pixels
         board.hold(A)
         for number in range(1500):

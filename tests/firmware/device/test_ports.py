@@ -11,10 +11,10 @@ from firmware.build.bytecode import archived, compiled
 from firmware.build.files import board_files, compiled_modules
 from firmware.install import boards
 from firmware.runtimes import RUNTIMES
+from sim.tools.walker import Walker
 from tests.emulated import both_runtimes, handheld, twin_cable
 from tests.firmware.device import probe_app
 from tests.firmware.device.probe_app import LIGHT, PAUSES_AT, TONE
-from tests.walker import Walker
 
 PROBE = Path(probe_app.__file__).read_text()
 LEFT_EDGE_AT = 7 * 128  # the probe's picture has a mark in this corner

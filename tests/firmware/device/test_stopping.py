@@ -9,7 +9,7 @@ from firmware.runtimes import RUNTIMES
 from tests.emulated import both_runtimes, handheld
 from tests.firmware.device.test_ports import PROBE, is_up, probed
 
-saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+saves = pytest.importorskip("sim.emulator.saves", reason="the emulator extra is not installed")
 
 # An app whose step() and finish() take most of each frame. It is run again after each Ctrl-C.
 BUSY_GAME = """

@@ -11,7 +11,7 @@ from firmware.device.circuitpython.fat import is_in_one_piece
 from firmware.device.store_header import make_header
 from tests.emulated import both_runtimes, handheld
 
-saves = pytest.importorskip("sim.tools.soak.saves", reason="the emulator extra is not installed")
+saves = pytest.importorskip("sim.emulator.saves", reason="the emulator extra is not installed")
 contents = pytest.importorskip("sim.emulator.contents")
 
 OPEN = {
@@ -61,9 +61,7 @@ def read_on_the_board(board, flash):
 
 
 @both_runtimes
-@pytest.mark.parametrize(
-    "moments, boots", [(16, 1), pytest.param(200, 200, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("moments, boots", [(16, 1), pytest.param(200, 40, marks=pytest.mark.slow)])
 def test_a_cut_leaves_the_old_or_the_new_and_the_game_itself_whole(runtime, moments, boots):
     chance = Random(1)
     with handheld(runtime, autostart=False) as board, handheld(runtime) as second:

@@ -1,5 +1,6 @@
 import pytest
 
+from firmware.install.link import Link
 from tests.firmware.install.desk import Desk
 
 
@@ -8,3 +9,14 @@ def desk(tmp_path_factory, monkeypatch):
     """No test here can find a real board, even if one is plugged in, or leave a backup behind."""
     monkeypatch.chdir(tmp_path_factory.mktemp("here"))
     return Desk(tmp_path_factory.mktemp("desk") / "media", monkeypatch)
+
+
+@pytest.fixture
+def brief_check(monkeypatch):
+    """The self-check tries only two modes, since all of them take half a minute to emulate."""
+
+    def evaluate(link, expression, evaluate=Link.evaluate):
+        value = evaluate(link, expression)
+        return value[:2] if expression == "check.modes()" else value
+
+    monkeypatch.setattr(Link, "evaluate", evaluate)

@@ -38,17 +38,19 @@ def test_a_good_board_is_ready_and_its_saves_are_not_touched(runtime, capsys):
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_a_missing_display_and_stuck_buttons_are_named_with_their_pins(runtime, capsys):
     with handheld(runtime) as board:
         board.unplug_display()
         board.hold(LEFT | DOWN)
         report, complaint = failure(board, capsys)
-    assert f"{len(MODES)} of {len(MODES)} load" in report
+    assert "2 of 2 load" in report
     assert "SDA to GP14, SCL to GP15" in complaint and "down (GP3), left (GP4)" in complaint
 
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_a_display_on_spi_is_not_said_to_answer(runtime, capsys):
     with handheld(runtime, board="picoboy") as board:
         assert command(board, "check") == 0

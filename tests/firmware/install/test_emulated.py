@@ -83,6 +83,7 @@ def assert_it_plays(board, folder):
 
 
 @circuitpython_is_slow
+@pytest.mark.usefixtures("brief_check")
 def test_from_bootsel_to_playing(runtime, desk, monkeypatch, capsys, tmp_path):
     """The board turns out to hold someone else's program."""
     entry, drive = RUNTIMES[runtime].entry, desk.bootsel()
@@ -129,6 +130,7 @@ def test_a_running_game_is_updated(runtime, capsys, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("writes", [3, 40])
+@pytest.mark.usefixtures("brief_check")
 def test_after_a_power_cut_in_mid_flash_a_second_run_finishes(writes):
     with handheld(installed=False, files={"main.py": THEIR_PROGRAM}) as board:
         at_the_cut = []

@@ -78,6 +78,7 @@ def require_images():
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_the_saves_and_the_wiring_are_carried_to_the_other_runtime(runtime, cable, capsys):
     require_images()
     (other,) = set(RUNTIMES) - {runtime}
@@ -93,6 +94,7 @@ def test_the_saves_and_the_wiring_are_carried_to_the_other_runtime(runtime, cabl
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_an_old_release_is_updated_if_the_user_agrees(runtime, cable, capsys, monkeypatch):
     """The oldest release that works stands in for one that does not."""
     require_images()
@@ -112,6 +114,7 @@ def test_an_old_release_is_updated_if_the_user_agrees(runtime, cable, capsys, mo
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_erase_frees_a_board_from_a_boot_file_that_never_ends(runtime, cable):
     require_images()
     with handheld(runtime, files={"boot.py": b"while True: pass"}) as board:
@@ -124,6 +127,7 @@ def test_erase_frees_a_board_from_a_boot_file_that_never_ends(runtime, cable):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("brief_check")
 def test_a_board_that_can_be_read_is_backed_up_before_it_is_erased(cable):
     require_images()
     with handheld(files=NOTES) as board:

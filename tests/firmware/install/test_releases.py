@@ -24,6 +24,7 @@ def test_the_oldest_release_that_is_accepted_is_the_oldest_that_is_played(runtim
 
 @pytest.mark.slow
 @each_release
+@pytest.mark.usefixtures("brief_check")
 def test_the_image_is_that_release_and_passes_the_check(runtime, version, capsys):
     with handheld(runtime, image=image_of(runtime, version)) as board:
         assert command(board, "check") == 0

@@ -47,6 +47,7 @@ def first_release(runtime, folder):
 
 @pytest.mark.slow
 @both_runtimes
+@pytest.mark.usefixtures("brief_check")
 def test_a_board_with_the_first_release_is_read_and_updated(runtime, tmp_path, capsys):
     files = first_release(runtime, tmp_path)
     with handheld(runtime, board="pico-sh1106", installed=False, files=files) as board:

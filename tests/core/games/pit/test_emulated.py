@@ -8,8 +8,8 @@ from core.storage.opening import open_replay
 from core.storage.store import REPLAY
 from tests.core.games.pit.hands import settled, tap
 from tests.core.storage.test_kept_emulated import saves, settle, start
-from tests.core.test_whole_games_emulated import HANDHELDS, last_game
-from tests.emulated import handheld
+from tests.core.test_whole_games_emulated import last_game
+from tests.emulated import HANDHELDS, handheld
 
 (MODE,) = PIT.modes
 FITTED = {"eight": EIGHT, "six": SIX, "five": FIVE}
@@ -31,9 +31,8 @@ def press(board, buttons, fitted):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("buttons", FITTED)
-@pytest.mark.parametrize("runtime", ["micropython", "circuitpython"])
-def test_pieces_land_where_the_buttons_put_them(runtime, buttons):
-    _, profile, *pausing = HANDHELDS[buttons]
+def test_pieces_land_where_the_buttons_put_them(buttons):
+    runtime, profile, *pausing = HANDHELDS[buttons]
     fitted = FITTED[buttons]
     sideways = (SELECT | RIGHT,) if fitted & SELECT else ()
     rounds = [(RIGHT, DOWN, *TURNS[:2], A), (DOWN, *TURNS, *sideways, RIGHT, RIGHT, A)]

@@ -1,5 +1,7 @@
 """A whole game of each through the buttons of the emulated Pico, from power-on."""
 
+import pytest
+
 from core.buttons import DOWN, LEFT, SELECT, UP, A, B
 from core.games.table.board import LEGAL, OVERLAP
 from core.games.table.sackson import session as phases
@@ -49,6 +51,7 @@ def stored_game(board, folder):
     return replayed(replay)
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_sackson(tmp_path):
     with handheld(seed=1) as board:
         twins = Twins(board)
@@ -81,6 +84,7 @@ def test_a_whole_game_of_sackson(tmp_path):
     assert played.game.history.snapshot() == game.game.history.snapshot()
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_race(tmp_path):
     with handheld(seed=1) as board:
         Twins(board).start("RACE")

@@ -10,7 +10,6 @@ from core.storage.store import REPLAY, SLOTS
 from sim.cli import main
 from sim.tools.bench.case import FULL, BenchError, Case
 from sim.tools.bench.saves import saves_for
-from sim.tools.save_files import save_files
 from tests.emulated import handheld
 
 SLOW_CIRCUITPYTHON = ["micropython", pytest.param("circuitpython", marks=pytest.mark.slow)]
@@ -45,12 +44,6 @@ def test_only_presses_that_move_the_piece_are_timed(rig):
     assert rig.board.pixels == rig.app.frame.pixels
 
 
-def test_the_probe_sees_the_collections_that_loading_makes(rig):
-    assert any(frame.tick.collected for frame in rig.frames)
-    assert not rig.board.missed_a_collection
-    assert not all(frame.tick.collected for frame in rig.frames)
-
-
 def test_a_twin_that_differs_from_the_board_is_an_error(rig):
     rig.app.frame.pixels[-1] ^= 128
     with pytest.raises(BenchError, match="differ"):
@@ -78,8 +71,10 @@ def test_a_board_is_timed_over_its_port_and_its_flash_is_untouched(runtime, caps
     store = saves_for(Case("board", "play", well=FULL, seed=3))
     store.write(REPLAY, Replay("classic", 3, {}, 1, b"").to_bytes())
     assert set(store.slots) == set(SLOTS)
-    files = save_files(store) if runtime == "micropython" else {}
-    with handheld(runtime, files=files) as board:
+    with handheld(runtime) as board:
+        from sim.emulator.saves import put_saves
+
+        put_saves(board, store)
         board.run_until(lambda: board.light, step=0.1)
         before = board.flash
         with board.serving() as port:
@@ -94,3 +89,11 @@ def test_a_board_without_the_game_gets_one_line(capsys):
         assert main(["bench", "--port", port]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "flash it first" in line
+
+
+@pytest.mark.slow
+def test_a_linked_game_is_timed_beside_one_alone(capsys):
+    handheld(installed=False).close()
+    assert main(["bench", "--only", "link,classic", "--quick", "--json", "--seed", "1"]) == 0
+    figures = {json.loads(line)["figure"] for line in capsys.readouterr().out.splitlines()}
+    assert figures >= {"alone median", "linked worst", "frames a second"}

@@ -7,18 +7,18 @@ from core.games.catalog import MODES
 from firmware.install import images
 from sim.cli import main
 from sim.commands import bench
-from sim.tools.bench import runner
-from sim.tools.bench.case import EMPTY, Case, game_of
-from sim.tools.bench.plan import plan
+from sim.tools.bench import desktop
+from sim.tools.bench.case import EMPTY, Case, plan
 from sim.tools.bench.rows import rows_of
 from sim.tools.bench.saves import saves_for
 from sim.tools.handset import Handset
+from sim.tools.walker import game_of
 
 ORDINARY = Case("headline", "ordinary")
 ROWS = [
     *rows_of(ORDINARY, {"move median": 3.5, "move worst": 5.0, "heap free": 90.0}),
     *rows_of(Case("matrix", "play"), {"frames lost": 0, "rest": 80.0}),
-    *rows_of(Case("matrix", "play", upright=True), {"collections under control": 2, "rest": 70.0}),
+    *rows_of(Case("matrix", "play", upright=True), {"short taps lost": 2, "rest": 70.0}),
 ]
 PAGE = (
     "Top\r\n<!-- bench: headline -->\r\nold\r\n<!-- end -->\r\n"
@@ -45,7 +45,7 @@ def test_each_miss_is_marked_and_listed_beside_its_target(saved, capsys):
     }
     assert lines[lines.index("Missed") + 2 :] == [
         "headline,ordinary,classic,micropython move median 3.5 3",
-        "matrix,play,classic,micropython collections under control 2 0",
+        "matrix,play,classic,micropython short taps lost 2 0",
         "matrix,play,classic,micropython rest 70 75",
         "",
         "Of 6 figures that have a target, 3 missed it.",
@@ -66,7 +66,7 @@ def test_each_miss_is_marked_and_listed_beside_its_target(saved, capsys):
 )
 def test_a_move_has_its_own_games_target(mode, runtime, limit):
     (row,) = rows_of(Case("matrix", "play", mode, runtime), {"move median": 1})
-    assert row.target.limit == limit
+    assert row.target == limit
 
 
 def test_json_says_which_targets_were_met(saved, capsys):
@@ -91,7 +91,7 @@ def test_every_mode_is_timed_in_a_game_that_can_be_played(mode):
     case = plan(1, False, ["matrix", mode.name])[0]
     handset = Handset(saves_for(case)).tap(A)
     if case.well == EMPTY:
-        handset.pick(game_of(mode.name).title)
+        handset.pick(game_of(mode).title)
     handset.tap(A).counted_in().run(10)
     assert handset.app.shell.screen.mode is mode
     assert not handset.game.over
@@ -140,13 +140,19 @@ def test_without_an_image_or_a_network_it_says_where_to_put_one(monkeypatch, tmp
     assert "save it as" in line
 
 
-def test_a_case_that_fails_is_named_and_the_page_is_left_alone(monkeypatch, tmp_path, capsys):
+def test_a_case_that_fails_is_named_and_the_others_are_reported(monkeypatch, tmp_path, capsys):
+    def measure(case):
+        return {"seconds": 2.5} if case.scenario == "match" else 1 / 0
+
     page = tmp_path / "page.md"
-    page.write_bytes(PAGE.encode())
-    monkeypatch.setattr(runner, "results", lambda cases: [(case, "it broke") for case in cases])
+    page.write_text("<!-- bench: commands -->\nold\n<!-- end -->")
+    monkeypatch.setattr(desktop, "measure", measure)
     assert main(["bench", "--only", "commands,bot", "--markdown", str(page)]) == 1
-    assert "commands,bot,sprint,desktop: it broke" in capsys.readouterr().err
-    assert page.read_bytes() == PAGE.encode()
+    assert "commands,bot,sprint,desktop: ZeroDivisionError" in capsys.readouterr().err
+    assert "old" in page.read_text()
+    assert main(["bench", "--only", "commands", "--markdown", str(page)]) == 1
+    assert "against hard 2.5" in " ".join(lines_of(capsys))
+    assert "hard | 2.5 |" in page.read_text() and "clock (not measured) |" in page.read_text()
 
 
 def test_the_bots_sprint_is_timed_with_no_emulator(monkeypatch, capsys):

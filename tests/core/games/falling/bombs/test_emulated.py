@@ -5,8 +5,8 @@ import pytest
 from core.buttons import DOWN, LEFT, RIGHT, UP, A
 from core.games.catalog import find
 from tests.core.storage.test_kept_emulated import start
-from tests.core.test_whole_games_emulated import HANDHELDS, last_game
-from tests.emulated import both_runtimes, handheld
+from tests.core.test_whole_games_emulated import last_game
+from tests.emulated import HANDHELDS, handheld
 
 
 def push_down(board, then):
@@ -14,10 +14,10 @@ def push_down(board, then):
 
 
 @pytest.mark.slow
-@both_runtimes
 @pytest.mark.parametrize("buttons", HANDHELDS)
-def test_a_sitting_at_the_puzzles(runtime, buttons):
-    with handheld(runtime, board=HANDHELDS[buttons][1], seed=3, usb=False) as board:
+def test_a_sitting_at_the_puzzles(buttons):
+    runtime, profile, *_ = HANDHELDS[buttons]
+    with handheld(runtime, board=profile, seed=3, usb=False) as board:
         start(board, find("bombs-puzzle"))
         board.tap(RIGHT)
         push_down(board, 0.3)

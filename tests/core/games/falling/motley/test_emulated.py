@@ -7,15 +7,14 @@ from core.games.catalog import find
 from core.games.falling.motley.rules import TAKEN
 from core.pieces import SHAPE_I, SHAPE_J, SHAPE_O
 from tests.core.storage.test_kept_emulated import settle, start
-from tests.core.test_whole_games_emulated import HANDHELDS, last_game
-from tests.emulated import both_runtimes, handheld
+from tests.core.test_whole_games_emulated import last_game
+from tests.emulated import HANDHELDS, handheld
 
 
 @pytest.mark.slow
-@both_runtimes
 @pytest.mark.parametrize("buttons", HANDHELDS)
-def test_pieces_are_picked_steered_and_lowered(runtime, buttons):
-    _, profile, *pausing = HANDHELDS[buttons]
+def test_pieces_are_picked_steered_and_lowered(buttons):
+    runtime, profile, *pausing = HANDHELDS[buttons]
     with handheld(runtime, board=profile, seed=3, usb=False) as board:
         start(board, find("motley"))
         for button in (SELECT if buttons == "eight" else DOWN, DOWN, LEFT, LEFT, UP):

@@ -11,7 +11,6 @@ from firmware.runtimes import MICROPYTHON
 from sim.emulator.contents import FAT_OFFSET, files_in, flash_with
 from sim.emulator.flash import SECTOR
 from sim.emulator.handheld import Handheld
-from sim.tools.save_files import copy_saves, save_files
 
 NVM_OFFSET = FAT_OFFSET - SECTOR
 _FOLDER = "saves/"
@@ -43,9 +42,17 @@ def programs_in(runtime: str, flash: bytes) -> dict[str, bytes]:
 def put_saves(board: Handheld, saves: Store) -> None:
     """Switches a new board off and on, with these where its own store would have put them."""
     if board.runtime == MICROPYTHON:
-        board.power_cycle(flash_with(board.runtime, board.image, board.files | save_files(saves)))
-        return
-    flash, sector = bytearray(board.flash), bytearray(b"\xff" * SECTOR)
-    copy_saves(saves, CircuitPythonStore(sector, Store()))
-    flash[NVM_OFFSET:FAT_OFFSET] = sector
-    board.power_cycle(bytes(flash))
+        with TemporaryDirectory() as root:
+            folder = Path(root, _FOLDER)
+            _copy(saves, FileStore(str(folder)))
+            files = {_FOLDER + path.name: path.read_bytes() for path in folder.glob("*")}
+        board.power_cycle(flash_with(board.runtime, board.image, board.files | files))
+    else:
+        sector, flash = bytearray(b"\xff" * SECTOR), board.flash
+        _copy(saves, CircuitPythonStore(sector, Store()))
+        board.power_cycle(flash[:NVM_OFFSET] + sector + flash[FAT_OFFSET:])
+
+
+def _copy(saves: Store, other: Store) -> None:
+    for slot, copies in saves.slots.items():
+        other.write(slot, copies[0])
