@@ -53,7 +53,7 @@ def test_a_twin_that_differs_from_the_board_is_an_error(rig):
     rig.settle()
 
 
-def test_frames_lost_to_storing_a_result_are_told_from_those_before(rig):
+def test_frames_lost_after_the_end_are_told_from_those_before(rig):
     from sim.tools.bench.stopwatch import Stopwatch
 
     watch, game = Stopwatch(rig, pace=0.08), rig.game
@@ -61,6 +61,7 @@ def test_frames_lost_to_storing_a_result_are_told_from_those_before(rig):
     rig.run(0.1)
     while not game.over:
         watch.press(UP)
+    rig.board.stall(0.06)
     rig.run(0.5)
     figures = watch.stop()
     assert 0 < figures["frames lost before the end"] < figures["frames lost"]
