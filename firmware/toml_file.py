@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from firmware.errors import UserError
 
 MAX_FILE_SIZE = 64 * 1024
-_MOST_MENDED = 100  # lines; the file is parsed again after each
+_MOST_REPAIRS = 100  # the file is parsed again after each
 _LONGEST_LINE = 1000  # tomllib is slow on a key of thousands of dots
-_LONGEST_QUOTED = 200  # of a line that is mended, or shown in a message
+_LONGEST_QUOTED = 200  # of a line that is repaired, or shown in a message
 
 # What web pages and word processors put in place of plain characters.
 _SPACES = str.maketrans(
@@ -32,11 +32,15 @@ class Entry(NamedTuple):
     value: Any
 
     def __str__(self) -> str:
-        return line(self.key, self.value)
+        return as_toml(self.key, self.value)
 
 
-def locate(name: str | Path) -> Path:
-    return Path(os.path.expanduser(name))  # Path.expanduser raises for an unknown user
+def locate(name: str, built_in: Iterable[str]) -> Path:
+    """The file of that name. The built-in names are for the message if there is none."""
+    path = Path(os.path.expanduser(name))  # Path.expanduser raises for an unknown user
+    if not path.exists():
+        raise UserError(f"{name} is neither a file nor one of: {', '.join(built_in)}")
+    return path
 
 
 def read(path: Path) -> list[Entry]:
@@ -60,13 +64,13 @@ def read(path: Path) -> list[Entry]:
         raise UserError("its brackets or headings are nested too deeply") from None
 
 
-def line(key: str, value: object) -> str:
+def as_toml(key: str, value: object) -> str:
     """A setting as it is written in a file."""
     return f"{key} = {json.dumps(value, ensure_ascii=False, default=str)}"[:_LONGEST_QUOTED]
 
 
-def plain(name: object) -> str:
-    """A name without what people vary: its case, and what parts its words."""
+def normalised(name: object) -> str:
+    """In lower case and without separators, so that OLED_SDA and oled-sda compare equal."""
     return re.sub(r"[\s_./-]", "", str(name).lower())
 
 
@@ -85,8 +89,8 @@ def _entries(heading: str, table: dict[str, Any]) -> Iterator[Entry]:
 
 
 def _parse(lines: list[str]) -> dict[str, Any]:
-    """Mends each line that is not TOML and has only one meaning."""
-    for _ in range(_MOST_MENDED):
+    """Repairs each line that is not TOML, if there is only one thing that it can mean."""
+    for _ in range(_MOST_REPAIRS):
         try:
             return tomllib.loads("\n".join(lines) + "\n")
         except ValueError as error:
@@ -96,12 +100,12 @@ def _parse(lines: list[str]) -> dict[str, Any]:
             number = int(place[1])
             written = lines[number - 1].strip()
             retyped = written.translate(_PUNCTUATION)
-            mended = retyped if retyped != written else _mended(written)
-            if mended is None:
+            repaired = retyped if retyped != written else _repaired(written)
+            if repaired is None:
                 advice = _advice(written[:_LONGEST_QUOTED], _cause(error))
                 raise UserError(f"line {number}: {advice}") from None
-            lines[number - 1] = mended
-    raise UserError(f"over {_MOST_MENDED} of its lines are not TOML")
+            lines[number - 1] = repaired
+    raise UserError(f"over {_MOST_REPAIRS} of its lines are not TOML")
 
 
 def _cause(error: ValueError) -> str:
@@ -120,8 +124,8 @@ def _is_toml(text: str) -> bool:
     return True
 
 
-def _mended(written: str) -> str | None:
-    """Allows bare words, a colon for =, bullets, a comma at the end, and others' comments."""
+def _repaired(written: str) -> str | None:
+    """Allows bare words, a colon for =, bullets, a comma at the end, and // or ; comments."""
     if len(written) > _LONGEST_QUOTED or _is_toml(written):
         return None
     text = _COMMENT.sub("", written).lstrip("-*• ").strip()
@@ -134,8 +138,8 @@ def _mended(written: str) -> str | None:
     if _is_toml(f"{key} = {value}"):
         return f"{key} = {value}"
     if re.fullmatch(r"\[[\w\s,]+\]", value):
-        return line(key, [word.strip() for word in value[1:-1].split(",") if word.strip()])
-    return None if re.search(r"[\"'\[\]{}]", value) else line(key, value)
+        return as_toml(key, [word.strip() for word in value[1:-1].split(",") if word.strip()])
+    return None if re.search(r"[\"'\[\]{}]", value) else as_toml(key, value)
 
 
 def _advice(written: str, cause: str) -> str:
@@ -153,5 +157,5 @@ def _advice(written: str, cause: str) -> str:
     if pair := re.fullmatch(r"(\w+)(\s*[=:>-]+\s*|\s+)[\"']*([\w.]+)[\"']*", text):
         value = int(pair[3]) if pair[3].isdecimal() else pair[3]
         fault = "its quotation marks do not match" if pair[2].strip() == "=" else "it needs one ="
-        return f"{fault}; write: {line(pair[1], value)}"
+        return f"{fault}; write: {as_toml(pair[1], value)}"
     return f"{text!r} is neither key = value nor a [heading]; if it is a note, write: # {text}"

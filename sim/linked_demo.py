@@ -30,13 +30,13 @@ def record_linked_demo(
 
 
 def _drive(driver: Driver, cable: DesktopCable) -> None:
-    whole_at = time.monotonic()
+    connected_at = time.monotonic()
     while not driver.is_done:
         now = time.monotonic()
         is_busy = driver.run(int(now * 1000))
         if not cable.lost or driver.lobby.is_host and not driver.match:
-            whole_at = now
-        elif now - whole_at > LOST_SECONDS:
+            connected_at = now
+        elif now - connected_at > LOST_SECONDS:
             raise UserError(cable.lost)
         while cable.news and not cable.lost and not driver.match:
             print(cable.news.popleft(), file=sys.stderr)

@@ -8,7 +8,7 @@ from binascii import a2b_base64, b2a_base64, crc32
 _FOLDER = 0x4000  # in a file's mode
 _CHUNK = 1024
 
-# Room enough that CircuitPython's heap need not grow: see firmware/device/circuitpython/heap.py.
+# Makes CircuitPython's heap grow once, and not piece by piece: see device/circuitpython/heap.py.
 _anchor = [0] * 12000
 _anchor.clear()
 _anchor.extend(range(8))

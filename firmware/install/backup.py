@@ -22,7 +22,7 @@ class _BackupStore(FileStore):
 
 
 def keep_saves(wanted: Path, saves: Saves) -> Path:
-    """Both twins of each slot are filled, so that either can stand in for the other."""
+    """Writes both copies of each slot, so that the backup survives damage to one."""
     path = _place(wanted, lambda path: _newest_in(path) == saves)
     if not path.exists():
         with TemporaryDirectory(dir=path.parent) as scratch:
@@ -57,7 +57,7 @@ def saves_in(folder: Path) -> Saves:
         whole = [data for data in copies if _is_whole(slot, data)]
         if not whole:
             raise UserError(
-                f"the {slot} in {folder} is damaged; without its files the rest will do"
+                f"the {slot} in {folder} is damaged; remove its files to restore the rest"
             )
         saves[slot] = newest_whole(slot, copies)
     if not saves:
@@ -93,6 +93,7 @@ def _newest_in(folder: Path) -> Saves:
 
 
 def _place(wanted: Path, holds_the_same: Callable[[Path], bool]) -> Path:
+    """The first of name, name-2, name-3 and so on that is free, or already has this content."""
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
     paths = chain([wanted], numbered)
     return next(path for path in paths if not lexists(path) or holds_the_same(path))

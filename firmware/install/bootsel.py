@@ -38,7 +38,7 @@ def install_runtime(board: Attached, image: Path, erase: bool = False) -> Attach
     back = _wait_for(restarted)
     if back is None:
         raise UserError(
-            f"the board did not come back: if it is no plain Pico, pass its own runtime as "
+            f"the board did not come back: if it is not a plain Pico, pass its own runtime as "
             f"--image; if a program on it hangs, {LAST_RESORT}"
         )
     if images.runtime_in(image) == CIRCUITPYTHON and not (back.drive and back.port):

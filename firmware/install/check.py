@@ -23,7 +23,7 @@ from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
-LEAST_FREE = 8 * 1024  # in a game, and besides what the check itself takes: room to store a replay
+LEAST_FREE = 8 * 1024  # bytes of heap in a game, which is room to store a replay
 
 
 def check(link: Link) -> None:
@@ -38,13 +38,13 @@ def check(link: Link) -> None:
         raise NoGameError(link)
     pins = ", ".join(f"{key} {pin}" for key, pin in boards.pins(profile).items())
     _report("Wiring", f"{profile['name']}: {profile['controller']}, {pins}")
-    cures = _Examination(link, identity, profile).run()
-    if cures:
-        raise UserError("the board failed its check: " + "; ".join(cures))
+    fixes = _SelfCheck(link, identity, profile).run()
+    if fixes:
+        raise UserError("the board failed its check: " + "; ".join(fixes))
     print("Ready to play.")
 
 
-def slots_opening(mode: str, seed: int = 1) -> dict[str, list[bytes]]:
+def slots_for_starting(mode: str, seed: int = 1) -> dict[str, list[bytes]]:
     """What a handheld stores when it restarts to make room for a new game."""
     store = Store()
     app = App(store)
@@ -58,14 +58,14 @@ def _report(subject: str, finding: str) -> None:
     print(f"{subject + ':':9}{finding}")
 
 
-class _Examination:
-    """Each test reports what it finds, and notes a cure if that is bad."""
+class _SelfCheck:
+    """Each test prints what it finds. One that fails also notes what the user should do."""
 
     def __init__(self, link: Link, identity: Identity, profile: "Profile") -> None:
         self._link = link
         self._identity = identity
         self._profile = profile
-        self._cures: list[str] = []
+        self._fixes: list[str] = []
 
     def run(self) -> list[str]:
         try:
@@ -76,17 +76,17 @@ class _Examination:
         except BoardError as error:
             self._note_failure("the title", error)
         self._release_pins()
-        return list(dict.fromkeys(self._cures))
+        return list(dict.fromkeys(self._fixes))
 
     def _start_game(self, mode: str = "") -> None:
-        """On an empty heap, at the title or in a mode, as after the game has restarted itself."""
+        """Starts the game on an empty heap: at the title, or straight in a mode."""
         link, runtime = self._link, self._identity.runtime
         self._release_pins()
         link.reset()
         link.run(f"from firmware.device.{runtime}.port import {RUNTIMES[runtime].title}Port as P")
         link.run_file(Path(__file__).with_name("check_on_board.py"))
         link.run(f"port = P({self._profile!a})")
-        link.run(f"check = Check(port, {slots_opening(mode) if mode else {}!a})")
+        link.run(f"check = Check(port, {slots_for_starting(mode) if mode else {}!a})")
 
     def _release_pins(self) -> None:
         with suppress(BoardError):  # there may be no port yet
@@ -100,7 +100,7 @@ class _Examination:
             _report("Display", "answers" if profile["bus"] == "i2c" else on_spi)
             return
         _report("Display", "does not answer")
-        self._cures.append(
+        self._fixes.append(
             f"wire the display's SDA to GP{profile['sda']}, SCL to GP{profile['scl']}, VCC to 3V3 "
             "and GND to GND, or flash with your own wiring as --board"
         )
@@ -111,10 +111,10 @@ class _Examination:
         stuck = ", ".join(f"{name} (GP{pin})" for at, (name, pin) in wired if down >> at & 1)
         _report("Buttons", f"stuck down: {stuck}" if stuck else "none is stuck")
         if stuck:
-            cure = f"let go of {stuck}, or wire it by opposite corners of the button"
+            fix = f"let go of {stuck}, or wire it by opposite corners of the button"
             if self._profile["pressed_high"]:
-                cure += ", with a resistor to GND on a Pico 2"
-            self._cures.append(cure)
+                fix += ", with a resistor to GND on a Pico 2"
+            self._fixes.append(fix)
 
     def _test_games(self) -> None:
         modes = self._link.evaluate("check.modes()")
@@ -125,7 +125,7 @@ class _Examination:
                 free[mode] = self._play(mode)
             except BoardError as error:
                 failures[mode] = error
-                if _is_want_of_memory(error):
+                if _is_out_of_memory(error):
                     break  # the rest would only say the same
                 self._start_game()
         _report("Games", f"{len(free)} of {len(modes)} load and step")
@@ -148,20 +148,20 @@ class _Examination:
 
     def _note_failure(self, subject: str, error: BoardError) -> None:
         _report("Failed", "\n  ".join([subject, *error.traceback]))
-        if _is_want_of_memory(error):
+        if _is_out_of_memory(error):
             self._note_too_small()
         else:
-            self._cures.append(
+            self._fixes.append(
                 "run `quadromino flash`, and if this stays, report a bug with this output"
             )
 
     def _note_too_small(self) -> None:
         if self._identity.runtime == CIRCUITPYTHON:
-            cure = "`quadromino flash --runtime micropython` leaves it more, and keeps the saves"
+            fix = "`quadromino flash --runtime micropython` leaves it more, and keeps the saves"
         else:
-            cure = "flash it without --plain, and remove any boot.py that loads other things"
-        self._cures.append(f"{self._identity} has too little memory: {cure}")
+            fix = "flash it without --plain, and remove any boot.py that loads other things"
+        self._fixes.append(f"{self._identity} has too little memory: {fix}")
 
 
-def _is_want_of_memory(error: BoardError) -> bool:
+def _is_out_of_memory(error: BoardError) -> bool:
     return error.cause.startswith("MemoryError")

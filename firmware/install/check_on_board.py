@@ -18,7 +18,7 @@ _FRAMES_A_PRESS = 6
 
 
 class NoSaves(Store):
-    """Stands in for the board's store, which stays open so that it takes its usual memory."""
+    """Takes the place of the board's store. That is kept open, to use its usual memory."""
 
     def __init__(self, unused: Store, slots: "dict[str, list[bytes]]") -> None:
         super().__init__()

@@ -89,10 +89,10 @@ def choose_port(port: str | None = None) -> str:
 
 
 def _on_drive(drive: Path) -> Attached | None:
-    bootloader = re.search(r"Board-ID: *(\S+)", _opening_of(drive / "INFO_UF2.TXT"))
+    bootloader = re.search(r"Board-ID: *(\S+)", _start_of(drive / "INFO_UF2.TXT"))
     if bootloader and bootloader[1] in _BOOTSEL_IDS:
         return Attached(drive=drive, bootsel_chip=_BOOTSEL_IDS[bootloader[1]])
-    greeting = _opening_of(drive / "boot_out.txt")
+    greeting = _start_of(drive / "boot_out.txt")
     python = re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+).*?; (.*)", greeting)
     if not python:
         return None
@@ -101,7 +101,7 @@ def _on_drive(drive: Path) -> Attached | None:
     return Attached(drive=drive, identity=identity, serial_number=uid[1].upper() if uid else None)
 
 
-def _opening_of(path: Path) -> str:
+def _start_of(path: Path) -> str:
     try:
         with path.open(encoding="utf-8", errors="replace") as file:
             return file.read(1024)

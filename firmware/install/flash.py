@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _PROGRAMS = ("boot.py", "code.py", "code.txt", "main.py", "main.txt")  # what CircuitPython runs
 _HELLO_WORLD_SIZE = 24  # a new CircuitPython drive has a code.py of one line
 
-# Is given a warning and what is about to be done, and raises unless the user agrees.
+# Takes a warning and the action that is proposed. Raises unless the user agrees.
 Confirm = Callable[[str, str], None]
 
 
@@ -54,8 +54,8 @@ def flash(board: Attached, options: Options, confirm: Confirm) -> None:
                 runtime=options.runtime or identity.runtime,
             )
             if not (options.erase or options.runtime != identity.runtime or identity.fault):
-                if doubt := _doubt_about(identity, volume):
-                    confirm(doubt, "put the game on it")
+                if warning := _warning_about(identity, volume):
+                    confirm(warning, "put the game on it")
                 if options.image:
                     print(f"The board's runtime will do, so {options.image} is not used")
                 _put_game(board, identity, volume, options, saves)
@@ -70,31 +70,31 @@ def _give_runtime(board: Attached, options: Options, confirm: Confirm) -> Attach
     runtime = options.runtime or options.image and images.runtime_in(options.image) or MICROPYTHON
     image = new_runtime.image_for(runtime, options.image, str(board.bootsel_chip), options.profile)
     if options.erase:
-        doubt = f"every file and save on the board at {board.drive} will be lost for good"
-        confirm(doubt, "erase it")
+        warning = f"every file and save on the board at {board.drive} will be lost for good"
+        confirm(warning, "erase it")
     return bootsel.install_runtime(board, image, options.erase)
 
 
 def _replace_runtime(
     board: Attached, identity: Identity, volume: Volume, options: Options, confirm: Confirm
 ) -> tuple[Attached, Saves]:
-    """Gives the board as it comes back, and the saves that it should then have."""
+    """Returns the board as it is found after its restart, and the saves to restore to it."""
     runtime = str(options.runtime)
     wipes = options.erase or runtime != identity.runtime
-    doubt, action = _question(identity, volume, options)
+    warning, action = _question(identity, volume, options)
     by_hand = f"plug it in with BOOTSEL held and repeat the command with --runtime {runtime}"
     if options.profile and options.profile["name"] != boards.DEFAULT:
         by_hand += " and your --board"
     if not board.port:
         lost = ", which loses its files and saves" if wipes else ""
-        raise UserError(f"{doubt}, but it has no serial port: to {action}, {by_hand}{lost}")
+        raise UserError(f"{warning}, but it has no serial port: to {action}, {by_hand}{lost}")
     try:
         image = new_runtime.image_for(
             runtime, options.image, identity.chip, options.profile, identity
         )
     except UserError as error:
-        raise UserError(f"{doubt}, but {error}") from None
-    confirm(f"{doubt}; its saves and your files will be copied to this folder first", action)
+        raise UserError(f"{warning}, but {error}") from None
+    confirm(f"{warning}; its saves and your files will be copied to this folder first", action)
     with _prompt(board, volume) as link:
         saves = new_runtime.back_up(link, needs_saves=wipes and not options.erase)
         waiting = bootsel.enter(link)
@@ -109,8 +109,8 @@ def _question(identity: Identity, volume: Volume, options: Options) -> tuple[str
     if options.runtime != identity.runtime:
         title = RUNTIMES[str(options.runtime)].title
         return f"a change of runtime wipes {volume.name} ({identity})", f"change it to {title}"
-    doubts = filter(None, (_doubt_about(identity, volume), identity.fault))
-    return ", and ".join(doubts), "update it and keep its files"
+    warnings = filter(None, (_warning_about(identity, volume), identity.fault))
+    return ", and ".join(warnings), "update it and keep its files"
 
 
 def _put_game(
@@ -160,14 +160,14 @@ def _prompt(board: Attached, volume: Volume) -> Iterator[Link]:
         raise UserError("its serial port was not found: plug it in again")
 
 
-def _doubt_about(identity: Identity, volume: Volume) -> str | None:
+def _warning_about(identity: Identity, volume: Volume) -> str | None:
     if _may_be_something_else(identity, volume):
         return f"{volume.name} ({identity}) may be something else, such as a keyboard"
     return None
 
 
 def _may_be_something_else(identity: Identity, volume: Volume) -> bool:
-    """True for a board without the game that is no Pico, or has a CircuitPython program."""
+    """True for a board that lacks the game, and is not a Pico or runs a CircuitPython program."""
     if identity.is_pico and identity.runtime == MICROPYTHON:
         return False
     found = volume.survey(OUR_FOLDERS)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
 _BYTECODE_VERSION = 6  # what the pinned mpy-cross writes
-_LAST_CIRCUITPYTHON = 10  # that is known to load it; its drive does not say which it loads
+_LAST_CIRCUITPYTHON = 10  # the last major release known to load that bytecode
 _RADIO_PINS = (23, 24, 25, 29)  # on a Pico W
 
 
@@ -69,7 +69,7 @@ class Identity:
             raise UserError(f"{self.fault}: `quadromino flash` offers to replace it")
 
     def fitted(self, profile: "Profile") -> "Profile":
-        """A Pico W gives four pins to its radio, and one of them is a plain Pico's LED."""
+        """The profile for this model. A Pico W's radio has four pins, one of them a Pico's LED."""
         if not (self.is_pico and self.model.endswith("W")):
             return profile
         if profile["led"] in _RADIO_PINS:

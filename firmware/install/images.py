@@ -60,7 +60,7 @@ def is_for_a_pico(image: Path) -> bool:
 
 
 def _code(image: Path) -> bytes:
-    chips(image)  # refuses what is no UF2 file
+    chips(image)  # refuses what is not a UF2 file
     return b"".join(uf2.pages(_read(image)).values())
 
 

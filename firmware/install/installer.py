@@ -1,7 +1,7 @@
 """Brings a folder or a board up to date with a build, and destroys nothing that is not ours.
 
 Our entry file is set aside first and replaced last, so a board never starts a mixture of releases.
-Every step is whole or undone, so a second run finishes whatever a first one began.
+No step can be left half done, so a second run finishes whatever a first one began.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -20,7 +20,7 @@ SET_ASIDE = "entry.quadromino-set-aside"  # holds the wiring, should the update 
 _SAVES = "saves"
 OUR_FOLDERS = ("core", "firmware", "lib", _SAVES)
 Survey = dict[str, Fingerprint | None]  # by path; None is a folder
-Progress = Callable[[int], object]  # is told of each further number of bytes
+Progress = Callable[[int], object]  # is called with the size of each piece that is written
 
 
 class Volume(Protocol):
@@ -59,7 +59,7 @@ class Plan:
 def install(volume: Volume, files: Mapping[str, bytes], may_rename: bool = False) -> Plan:
     """The last of the files is the entry file.
 
-    Other people's files that are in the way stop it, unless it may give them new names.
+    A file of the user's that is in the way is an error, unless `may_rename`.
     """
     found = volume.survey(OUR_FOLDERS)
     files = {path: data for path, data in files.items() if not _holds_saves(found, path, data)}
@@ -121,7 +121,7 @@ def sidecar_of(path: str) -> str:
 
 
 def _left_after(found: Survey, removed: set[str]) -> Survey:
-    """A folder goes with the last thing in it."""
+    """What remains once those are removed. A folder is removed with the last thing in it."""
     leaves = found.keys() - _folders_of(found) - removed
     return {path: found[path] for path in sorted(leaves | _folders_of(leaves))}
 
@@ -167,7 +167,7 @@ def _require_space(volume: Volume, plan: Plan, found: Survey, files: Mapping[str
     new_folders = _folders_of(plan.write) - found.keys()
     # A file and its replacement exist together for a moment, and a folder takes two blocks.
     needed = sum(coming) + max(coming, default=0) + 2 * len(new_folders)
-    # A folder's sidecar stays. A file's, and its replacement's, go once it is written.
+    # On macOS each new folder keeps a sidecar, and the file being written briefly has two.
     needed += (len(new_folders) + 2 * bool(coming)) * blocks(volume.sidecar_size)
     lacking = (needed - sum(blocks(seen.size) for seen in going if seen)) * block_size - free
     if lacking > 0:

@@ -23,7 +23,7 @@ from firmware.install.identity import Identity
 from firmware.install.installer import Progress, Survey
 from firmware.runtimes import CIRCUITPYTHON, MICROPYTHON
 
-# A program that is tidying up after one Ctrl-C can swallow what is typed next, so ask again.
+# A program that is still stopping may swallow the request for a prompt, so there are three tries.
 PATIENCE_SECONDS = (2, 4, 8)
 _RESTART_SECONDS = 2
 _REPLY_SECONDS = 60

@@ -50,11 +50,11 @@ def image_for(
 def _other_model(chip: str, profile: "Profile | None", identity: Identity | None) -> str | None:
     """What the board is, if it is known not to be a plain Pico."""
     if identity and identity.model != _PLAIN_PICO:
-        return f"no plain Pico ({identity.model})"
+        return f"not a plain Pico ({identity.model})"
     if chip != uf2.RP2040:
         return f"an {chip}"
     if profile and not _PINS_OF_A_PICO.issuperset(boards.pins(profile).values()):
-        return f"no plain Pico (wired as {profile['name']})"
+        return f"not a plain Pico (wired as {profile['name']})"
     return None
 
 

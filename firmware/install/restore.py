@@ -36,7 +36,7 @@ def restore(link: Link, saves: Saves) -> None:
         try:
             _write(link, slot, data)
         except BoardError as error:
-            if slot != REPLAY:  # which has only the room that the others leave
+            if slot != REPLAY:  # a replay may not fit beside the others, and is then left out
                 raise UserError(f"{link.name} cannot store the {slot}: {error.cause}") from None
             print(_REPLAY_LEFT_OUT)
         else:

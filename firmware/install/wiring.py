@@ -21,11 +21,11 @@ def wiring_on(volume: Volume, runtime: str) -> "Profile | None":
             seen = volume.look_at(path)
             text = volume.read(path) if seen and seen.size <= LARGEST_FILE else b""
             if b"from firmware.device." in text:
-                return _completed(profile_in(text))
+                return _with_new_keys(profile_in(text))
     return None
 
 
-def _completed(old: "Profile") -> "Profile":
+def _with_new_keys(old: "Profile") -> "Profile":
     """Fills in keys that an old profile lacks. A user's own wiring gains no link pins."""
     for ours in map(boards.load, boards.names()):
         if ours | old == ours:

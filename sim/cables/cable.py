@@ -26,7 +26,7 @@ class DesktopCable(ABC):
         self._send(bytes(buffer[:count]))
 
     def deliver(self, data: bytes) -> None:
-        """Keeps these for read(), in place of the oldest if nobody is reading."""
+        """Keeps these bytes for read(). If too many are waiting, the oldest are dropped."""
         self._arrived += data
         del self._arrived[:-_MOST_WAITING]
 

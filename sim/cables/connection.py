@@ -8,7 +8,7 @@ from contextlib import suppress
 from core.link.packets import END
 
 _END = bytes([END])
-# Both end as packets do, and fail a packet's checksum.
+# Both end with a packet's last byte but fail its checksum, so the game ignores them.
 HELLO = b"QUADROMINO" + _END  # a joiner says it until the listener says it back
 FULL = b"QUADROMINO IS FULL" + _END
 

@@ -8,9 +8,9 @@ from sim.cables.address import Address
 from sim.cables.cable import DesktopCable
 from sim.cables.connection import FULL, HELLO, Connection
 
-KNOCK_SECONDS = 2.0  # a listener that was started at the same moment may not be ready
+RETRY_SECONDS = 2.0  # a listener that was started at the same moment may not be ready
 ANSWER_SECONDS = 8.0
-_AGAIN_SECONDS = 0.1
+_INTERVAL_SECONDS = 0.1
 
 
 class Joiner(DesktopCable):
@@ -33,7 +33,7 @@ class Joiner(DesktopCable):
         end = time.monotonic() + ANSWER_SECONDS
         while connection.is_open and time.monotonic() < end:
             connection.send(HELLO)
-            connection.wait(_AGAIN_SECONDS)
+            connection.wait(_INTERVAL_SECONDS)
             packets = connection.receive()
             if FULL in packets:
                 raise UserError(f"{connection.name} has four players already")
@@ -53,7 +53,7 @@ class Joiner(DesktopCable):
 
 
 def _connect(address: Address) -> socket.socket:
-    end = time.monotonic() + KNOCK_SECONDS
+    end = time.monotonic() + RETRY_SECONDS
     while True:
         try:
             return socket.create_connection(address, ANSWER_SECONDS)
@@ -62,7 +62,7 @@ def _connect(address: Address) -> socket.socket:
                 raise UserError(
                     f"nobody is listening at {address}; start the host first, with --listen"
                 ) from None
-            time.sleep(_AGAIN_SECONDS)
+            time.sleep(_INTERVAL_SECONDS)
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or error
             raise UserError(f"cannot reach {address}: {cause}") from None

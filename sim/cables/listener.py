@@ -12,7 +12,7 @@ from sim.cables.cable import DesktopCable
 from sim.cables.connection import FULL, HELLO, Connection
 
 MOST_JOINERS = 3
-_MOST_STRANGERS = 8
+_MOST_PENDING = 8
 
 
 class Listener(DesktopCable):
@@ -22,7 +22,7 @@ class Listener(DesktopCable):
         self._server.setblocking(False)
         self.address = Address(address.host, self._server.getsockname()[1])
         self._joiners: list[Connection] = []
-        self._strangers: list[Connection] = []  # they have not said HELLO
+        self._pending: list[Connection] = []  # they have not said HELLO
         line = f"Listening at {self.address}"
         if address.host == THIS_MACHINE:
             line += f", on this machine only. For others: --listen 0.0.0.0:{self.address.port}"
@@ -30,21 +30,21 @@ class Listener(DesktopCable):
 
     def close(self) -> None:
         self._server.close()
-        for stranger in self._strangers:
-            stranger.drop()
+        for newcomer in self._pending:
+            newcomer.drop()
         for joiner in self._joiners:
             joiner.close()
 
     def gather(self) -> None:
         with suppress(OSError):  # nobody is waiting, or they have gone again
             opened, (host, *_) = self._server.accept()
-            self._strangers.append(Connection(opened, host))
-        if len(self._strangers) > _MOST_STRANGERS:
-            self._strangers.pop(0).drop()
-        for stranger in list(self._strangers):
-            if HELLO in stranger.receive():
-                self._admit(stranger)
-        self._strangers = [stranger for stranger in self._strangers if stranger.is_open]
+            self._pending.append(Connection(opened, host))
+        if len(self._pending) > _MOST_PENDING:
+            self._pending.pop(0).drop()
+        for newcomer in list(self._pending):
+            if HELLO in newcomer.receive():
+                self._admit(newcomer)
+        self._pending = [newcomer for newcomer in self._pending if newcomer.is_open]
         for joiner in list(self._joiners):
             for packet in joiner.receive():
                 if packet == HELLO:
@@ -52,7 +52,7 @@ class Listener(DesktopCable):
                 else:
                     self._route(packet, 1 + self._joiners.index(joiner))
             if not joiner.is_open:
-                self._part_with(joiner)
+                self._remove(joiner)
 
     def _send(self, data: bytes) -> None:
         if data and self._joiners:
@@ -71,17 +71,17 @@ class Listener(DesktopCable):
             for send in onward:
                 send(packet)
 
-    def _admit(self, stranger: Connection) -> None:
+    def _admit(self, newcomer: Connection) -> None:
         if len(self._joiners) == MOST_JOINERS:
-            stranger.send(FULL)
+            newcomer.send(FULL)
             return
-        stranger.send(HELLO)
-        self._strangers.remove(stranger)
-        self._joiners.append(stranger)
+        newcomer.send(HELLO)
+        self._pending.remove(newcomer)
+        self._joiners.append(newcomer)
         self.lost = ""
-        self.news.append(f"{stranger.name} has joined, which makes {len(self._joiners) + 1}")
+        self.news.append(f"{newcomer.name} has joined, which makes {len(self._joiners) + 1}")
 
-    def _part_with(self, joiner: Connection) -> None:
+    def _remove(self, joiner: Connection) -> None:
         self._joiners.remove(joiner)
         self.news.append(f"{joiner.name} has left")
         if not self._joiners:

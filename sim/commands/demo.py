@@ -25,7 +25,7 @@ ENDLESS_FRAMES = ENDLESS_MINUTES * 60 * 60
 def add_arguments(parser: ArgumentParser) -> None:
     endless = ", ".join(mode.name for mode in modes.MODES if mode.endless)
     arguments.add_mode(parser, DEFAULT_MODE)
-    parser.set_defaults(mode=None)  # on a --cable, naming one makes this the host
+    parser.set_defaults(mode=None)  # with --cable, only the side that names a mode is the host
     arguments.add_seed(parser)
     parser.add_argument(
         "--frames",

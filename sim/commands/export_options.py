@@ -1,4 +1,4 @@
-"""The ways that `demo` and `replay` both hand a game over: as a GIF, and as JSON."""
+"""The options that `demo` and `replay` share, for exporting a game as a GIF or as JSON."""
 
 import sys
 from argparse import ArgumentParser, Namespace

@@ -35,13 +35,13 @@ def run(args: Namespace) -> None:
     flash(discovery.choose(args.port, args.drive), options, partial(_confirm, agreed=args.yes))
 
 
-def _confirm(doubt: str, action: str, agreed: bool) -> None:
+def _confirm(warning: str, action: str, agreed: bool) -> None:
     if agreed:
         return
     if not sys.stdin.isatty():
-        raise UserError(f"{doubt}; pass --yes to {action}")
+        raise UserError(f"{warning}; pass --yes to {action}")
     with suppress(EOFError):
-        answer = input(f"Careful: {doubt}. {action[0].upper()}{action[1:]}? [y/N] ")
+        answer = input(f"Careful: {warning}. {action[0].upper()}{action[1:]}? [y/N] ")
         if answer.strip().lower() in ("y", "yes"):
             return
     raise UserError("the board was left as it was")

@@ -1,4 +1,4 @@
-"""The ways that `play` and `demo` both reach other handhelds."""
+"""The options that `play` and `demo` share, for linking to other handhelds."""
 
 import sys
 from argparse import ArgumentParser, Namespace, _MutuallyExclusiveGroup

@@ -40,7 +40,7 @@ def write_gif(path: Path, frames: Iterable[Pixels], scale: int = 4) -> None:
 
 
 def _stills(frames: Iterable[Pixels]) -> Iterator[tuple[bytes, int, int]]:
-    """Each run of like frames, as its pixels and the frames at which it starts and ends."""
+    """Each run of identical frames, as its pixels and the frames at which it starts and ends."""
     still = b""
     start = now = 0
     for pixels in islice(frames, 0, None, _STRIDE):

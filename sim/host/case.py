@@ -26,8 +26,8 @@ _CORAL = ((232, 84, 76), (158, 48, 48), (255, 132, 116))
 
 _MARGIN = 4
 _GRIP = 47  # from the panel to either end of the shell
-_BROW = 12
-_CHIN = 27
+_BROW = 12  # above the panel
+_CHIN = 27  # below it
 _FOOTER = 9
 _TRAVEL = 0.9  # how far a button sinks
 _PAD_ARM = 9.5

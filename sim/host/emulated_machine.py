@@ -45,7 +45,7 @@ class EmulatedMachine:
         """The firmware does its own."""
 
     def pause(self) -> None:
-        """A board cannot tell that nobody is looking."""
+        """A board pauses only by its buttons."""
 
     def restart(self) -> None:
         """A board has only its pause menu for that."""

@@ -13,7 +13,7 @@ _NOTICE_SECONDS = 4
 
 
 class Front(ABC):
-    """Shows a machine to a person, and gathers what they press."""
+    """A front end: it shows a machine to a person, and gathers what they press."""
 
     def __init__(self, players: int = 1) -> None:
         self.latches = [Latch() for _ in range(players)]

@@ -8,12 +8,12 @@ from platformdirs import user_config_path
 from core.buttons import NAMES
 from firmware import toml_file
 from firmware.errors import UserError
-from firmware.toml_file import Entry, closest, line, plain
+from firmware.toml_file import Entry, as_toml, closest, normalised
 from sim.host.keys import DEFAULT, SETS, Action, Bindings, Keymap, Meaning, Place
 
 _MEANINGS: dict[str, Meaning] = {name: 1 << bit for bit, name in enumerate(NAMES)}
 _MEANINGS |= {action.name.lower(): action for action in Action}
-_SETTINGS = {plain(name): name for name in ("set", *_MEANINGS)} | {
+_SETTINGS = {normalised(name): name for name in ("set", *_MEANINGS)} | {
     "harddrop": "up",
     "softdrop": "down",
     "moveleft": "left",
@@ -29,7 +29,7 @@ _NAMED = (
     *(f"f{number}" for number in range(1, 13)),
     *(f"keypad {number}" for number in range(10)),
 )
-_LABELS = {plain(name): (name,) for name in _NAMED} | {
+_LABELS = {normalised(name): (name,) for name in _NAMED} | {
     "shift": ("left shift", "right shift"),
     "ctrl": ("left ctrl", "right ctrl"),
     "lshift": ("left shift",),
@@ -60,9 +60,7 @@ def load(name_or_file: str | None = None) -> Keymap:
         name_or_file = str(own_file()) if own_file().exists() else DEFAULT
     if name_or_file.lower() in SETS:
         return SETS[name_or_file.lower()]
-    path = toml_file.locate(name_or_file)
-    if not path.exists():
-        raise UserError(f"{name_or_file} is neither a file nor one of: {', '.join(SETS)}")
+    path = toml_file.locate(name_or_file, SETS)
     try:
         return _keymap(_settings(toml_file.read(path)))
     except UserError as mistake:
@@ -72,7 +70,7 @@ def load(name_or_file: str | None = None) -> Keymap:
 def _settings(entries: list[Entry]) -> dict[str, Entry]:
     settings: dict[str, Entry] = {}
     for entry in entries:
-        name = _SETTINGS.get(plain(entry.key))
+        name = _SETTINGS.get(normalised(entry.key))
         if name is None:
             raise _unknown(entry)
         if name in settings:
@@ -82,18 +80,18 @@ def _settings(entries: list[Entry]) -> dict[str, Entry]:
 
 
 def _unknown(entry: Entry) -> UserError:
-    if (name := _SETTINGS.get(plain(entry.value))) and _labels_of(entry.key):
-        return UserError(f"the button comes first, then its key; write: {line(name, entry.key)}")
+    if (name := _SETTINGS.get(normalised(entry.value))) and _labels_of(entry.key):
+        return UserError(f"the button comes first, then its key; write: {as_toml(name, entry.key)}")
     if name := closest(entry.key, ["set", *_MEANINGS]):
-        return UserError(f"{entry.key} is unknown; write: {line(name, entry.value)}")
+        return UserError(f"{entry.key} is unknown; write: {as_toml(name, entry.value)}")
     return UserError(f"{entry.key} is not one of: set, {', '.join(_MEANINGS)}")
 
 
 def _keymap(settings: dict[str, Entry]) -> Keymap:
-    """The file's keys replace the set's for the same meaning, and take any that they name."""
+    """Starts from a set. Each line gives one meaning new keys, which lose any old meaning."""
     chosen = settings.pop("set", Entry("", "set", DEFAULT))
-    if plain(chosen.value) not in SETS:
-        choices = " or ".join(line("set", name) for name in SETS)
+    if normalised(chosen.value) not in SETS:
+        choices = " or ".join(as_toml("set", name) for name in SETS)
         raise UserError(f"{chosen} names no set; write: {choices}")
     own: Bindings = {}
     for name, entry in settings.items():
@@ -104,19 +102,21 @@ def _keymap(settings: dict[str, Entry]) -> Keymap:
     replaced = {_MEANINGS[name] for name in settings}
     bindings = own | {
         key: meaning
-        for key, meaning in SETS[plain(chosen.value)].bindings.items()
+        for key, meaning in SETS[normalised(chosen.value)].bindings.items()
         if meaning not in replaced and (key.letter if isinstance(key, Place) else key) not in own
     }
     for name in NAMES:
         if _MEANINGS[name] not in bindings.values():
             free = next((key for key in "vnhguoer" if key not in own), "tab")
-            raise UserError(f"{name} is left with no key; give it one, as in: {line(name, free)}")
+            raise UserError(
+                f"{name} is left with no key; give it one, as in: {as_toml(name, free)}"
+            )
     return Keymap(bindings)
 
 
 def _labels(entry: Entry) -> list[str]:
     value = entry.value
-    if value is False or value == "" or plain(value) == "none":
+    if value is False or value == "" or normalised(value) == "none":
         return []
     if not isinstance(value, list):
         value = re.split(r"(?<=\S)\s*,\s*(?=\S)|\s+or\s+", str(value))
@@ -133,7 +133,7 @@ def _labels_of(written: str) -> tuple[str, ...]:
     text = written.strip().lower() or written
     if len(text) == 1 and text.isprintable() and text != "\ufffd":
         return (_SYMBOLS.get(text, text),)
-    name = re.sub("^numpad|^num|^kp", "keypad", plain(text)).replace("control", "ctrl")
+    name = re.sub("^numpad|^num|^kp", "keypad", normalised(text)).replace("control", "ctrl")
     return _LABELS.get(re.sub("^arrow|arrow$", "", name), ())
 
 
@@ -143,8 +143,8 @@ def _no_such_key(entry: Entry, written: str) -> UserError:
     if "+" in written:
         return UserError(f"{entry} names keys to press together; give one key")
     if name := closest(written, _NAMED):
-        return UserError(f"there is no key {written!r}; write: {line(entry.key, name)}")
+        return UserError(f"there is no key {written!r}; write: {as_toml(entry.key, name)}")
     return UserError(
         f"{entry} names no key; give the character on it, or a name such as: "
-        + line(entry.key, "space")
+        + as_toml(entry.key, "space")
     )

@@ -31,7 +31,7 @@ Key = Place | str  # a string is a label: what is printed on the key, in lower c
 Meaning = int | Action  # an integer is a button
 Bindings = dict[Key, Meaning]
 
-# All eight buttons each. No key is in both.
+# Each of these two has all eight buttons, and they share no key.
 ARROWS: Bindings = {
     "up": UP,
     "space": UP,

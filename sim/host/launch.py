@@ -1,4 +1,4 @@
-"""Chooses the window or the terminal, and sees that play ends in good order."""
+"""Chooses the window or the terminal, and closes the game properly however play ends."""
 
 import os
 import signal

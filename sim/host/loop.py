@@ -23,7 +23,7 @@ _AGAIN_TO_QUIT = "Press that key again to quit"
 
 
 class Loop:
-    """Any `others` run in step with the machine. The news of a `cable` is shown."""
+    """Any `others` run in step with the machine. The front shows a `cable`'s messages."""
 
     def __init__(
         self,

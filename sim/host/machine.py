@@ -14,7 +14,7 @@ FRAME_SECONDS = 1 / 60
 
 
 class Machine(Protocol):
-    """A handheld, as its owner meets it."""
+    """A handheld, seen from outside: buttons in; pixels, a tone and a light level out."""
 
     hint: str  # keys of its own, to show beside the usual ones
     is_on: bool  # the loop ends when it is not

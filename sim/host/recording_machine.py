@@ -49,7 +49,7 @@ class RecordingMachine(AppMachine):
         if recording.frames:
             replay = recording.replay()
             replay.frames = min(replay.frames, MAX_FRAMES)
-            replay.tape = bytes(replay.tape)  # the next game is lent the same tape
+            replay.tape = bytes(replay.tape)  # a copy, since the next game reuses the buffer
             self._games.append(replay)
         elif recording.is_full:
             self._games.append(None)

@@ -17,7 +17,7 @@ class ReplayMachine(AppMachine):
         self._waiting: Replay | None = replay
 
     def step(self, held: int) -> None:
-        if self._waiting:  # until now, when it is known whether the picture may turn
+        if self._waiting:  # not sooner: only now is it known whether Upright has room
             self.app.watch(self._waiting)
             self._waiting = None
         super().step(held)

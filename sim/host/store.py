@@ -13,12 +13,13 @@ from core.storage import record
 from core.storage.store import GAME, PROFILE
 from firmware.device.file_store import FileStore
 from firmware.device.twin_store import TWINS
+from firmware.install.files import write_whole
 
 LOCK_SECONDS = 2
 
 
 class DesktopStore(FileStore):
-    """The board's own files, made safe from a crash and from a second simulator.
+    """The same files as on a board, made safe from a crash and from a second simulator.
 
     All simulators share the profile. The other slots come in numbered sets, one for each simulator
     that is running: set 1 has the board's names, and set 2 has `game-2.0` and so on.
@@ -33,7 +34,7 @@ class DesktopStore(FileStore):
 
     @contextmanager
     def claim(self) -> Iterator[int]:
-        """Holds a set that no other simulator has, and gives the count of games left waiting.
+        """Locks a set that no other simulator has, and gives the count of other stored games.
 
         It is the set with the newest stored game, or else the first that is free.
         """
@@ -59,12 +60,7 @@ class DesktopStore(FileStore):
             super().write(slot, data)
 
     def save(self, slot: str, twin: int, header: bytes, data: bytes) -> None:
-        draft = Path(self.folder, "draft")
-        with draft.open("wb") as file:
-            file.write(header + data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path(slot, twin))
+        write_whole(Path(self.path(slot, twin)), header + data)
         with suppress(OSError):  # Windows cannot open a folder, and has no need to
             _sync_folder(self.folder)
 
@@ -95,7 +91,7 @@ class DesktopStore(FileStore):
     def _game_time(self) -> int:
         """When the game was stored, or 0 if there is none."""
         copies = self.read(GAME)
-        with suppress(ValueError):  # a damaged one counts, so that it is mended and reported
+        with suppress(ValueError):  # a damaged one counts, so that Continue reports it
             if not copies or not record.unseal(GAME, copies[0]):
                 return 0
         twins = (Path(self.path(GAME, twin)) for twin in TWINS)

@@ -26,7 +26,7 @@ _STDERR = 2
 def has_display() -> bool:
     """Without one SDL falls back to a window that nobody sees, which counts only if asked for."""
     try:
-        with _hushed():
+        with _stderr_hidden():
             pygame.display.init()
     except pygame.error:
         return False
@@ -55,7 +55,7 @@ class Window(Front):
             # Shared memory takes under a millisecond; OpenGL with no graphics card takes ten.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
-        with _hushed():
+        with _stderr_hidden():
             self._stations = [Station(*pair) for pair in zip(keymaps, self.latches, strict=True)]
         self._gamepads = Gamepads(self.latches)
         self._columns = min(len(keymaps), _COLUMNS)
@@ -240,7 +240,7 @@ class Window(Front):
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_hidden() -> Iterator[None]:
     """Hides what C libraries print while SDL tries each display and sound system in turn."""
     stderr = os.dup(_STDERR)
     try:

@@ -43,7 +43,4 @@ def locate(name_or_file: str) -> Path:
     for name in names():
         if name.lower() == name_or_file.lower():
             return FOLDER / f"{name}.toml"
-    path = toml_file.locate(name_or_file)
-    if not path.exists():
-        raise UserError(f"{name_or_file} is neither a file nor one of: {', '.join(names())}")
-    return path
+    return toml_file.locate(name_or_file, names())

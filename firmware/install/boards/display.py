@@ -6,7 +6,7 @@ from firmware.errors import UserError
 from firmware.install.boards import pico, unsupported, values
 from firmware.install.boards.settings import Settings
 from firmware.install.boards.units import unit_for
-from firmware.toml_file import closest, line, plain
+from firmware.toml_file import as_toml, closest, normalised
 
 # The SSD1309 and SSD1315 take the SSD1306's commands. "SSH1106" is a common misprint.
 _CONTROLLERS = {"ssd1306": r"1306|1309|1315", "sh1106": r"1106"}
@@ -17,7 +17,7 @@ _ADDRESSES = ("60", "61", "120", "122", "3c", "3d", "78", "7a")  # with the writ
 
 
 def controller(settings: Settings) -> str:
-    either = " or ".join(line("controller", name) for name in _CONTROLLERS)
+    either = " or ".join(as_toml("controller", name) for name in _CONTROLLERS)
     if "controller" not in settings:
         raise UserError(f"the display's controller is missing; under [display] write: {either}")
     entry = settings["controller"]
@@ -25,18 +25,18 @@ def controller(settings: Settings) -> str:
     if len(named) == 1:
         return named[0]
     close = None if named else closest(str(entry.value), _CONTROLLERS)
-    fix = line(entry.key, close) if close else either
+    fix = as_toml(entry.key, close) if close else either
     raise UserError(f"{entry} does not name one controller that we drive; write: {fix}")
 
 
 def check_remarks(settings: Settings) -> None:
-    """These keys set nothing, but they can show that the display will not work."""
+    """Size, supply and address set nothing, but a wrong one shows that it will not work."""
     for key, entry in settings.items():
         if key in ("size", "width", "height"):
             unsupported.check_size(key, entry)
         elif key in ("vcc", "gnd"):
             values.check_supply(key, entry)
-        elif key == "address" and plain(entry.value).removeprefix("0x") not in _ADDRESSES:
+        elif key == "address" and normalised(entry.value).removeprefix("0x") not in _ADDRESSES:
             raise UserError(f"{entry}: a display is at 0x3C or 0x3D, and is found; remove the line")
 
 
@@ -57,7 +57,7 @@ def bus(settings: Settings, wired: dict[str, int]) -> tuple[str, int, dict[str, 
         values.require(wired, "dc", "display", "this is an SPI display")
     unit = unit_for(kind, _SIGNALS[kind], settings, {clock: wired[clock], data: wired[data]})
     for key in ("bus", "unit"):
-        stated = key in settings and re.search(r"\d+$", plain(settings[key].value))
+        stated = key in settings and re.search(r"\d+$", normalised(settings[key].value))
         if stated and stated[0] != str(unit):
             raise UserError(
                 f"{settings[key]}, but its pins are on {kind.upper()}{unit}; remove the line"
@@ -84,7 +84,7 @@ def _stated_kind(settings: Settings) -> str | None:
     if "bus" not in settings:
         return None
     entry = settings["bus"]
-    text = plain(entry.value).replace("iic", "i2c")
+    text = normalised(entry.value).replace("iic", "i2c")
     kind = next((kind for kind in _SIGNALS if kind in text), None)
     if kind is None and not text.isdecimal():
         raise UserError(f'{entry} is not supported; write: bus = "i2c" or bus = "spi"')

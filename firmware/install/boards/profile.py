@@ -14,7 +14,7 @@ from firmware.toml_file import Entry
 if TYPE_CHECKING:
     from firmware.device.profile import Profile
 
-# The keys that can each say one thing, and how each says it.
+# The keys that can set one flag, and how to read each.
 _Ways = dict[str, Callable[[Entry], bool]]
 _UPSIDE_DOWN: _Ways = {"upside_down": values.flag, "rotation": values.is_half_turn}
 _PRESSED_HIGH: _Ways = {
@@ -80,6 +80,7 @@ def _wired(settings: Settings) -> dict[str, int]:
 
 
 def _agreed(settings: Settings, ways: _Ways) -> bool:
+    """The flag that these keys set, or False if none is there. Raises if two disagree."""
     said = {read(settings[key]): settings[key] for key, read in ways.items() if key in settings}
     if len(said) > 1:
         raise UserError(f"{said[True]} and {said[False]} disagree; keep one")

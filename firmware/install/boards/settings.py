@@ -5,7 +5,7 @@ import re
 from core.buttons import NAMES
 from firmware.errors import UserError
 from firmware.install.boards import unsupported, values
-from firmware.toml_file import Entry, closest, line, plain
+from firmware.toml_file import Entry, as_toml, closest, normalised
 
 Settings = dict[str, Entry]  # by each key's own name
 
@@ -13,7 +13,7 @@ DISPLAY_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
 LINK_PINS = ("tx", "rx")
 PINS = (*DISPLAY_PINS, *NAMES, "buzzer", "buzzer_enable", "led", *LINK_PINS)
 
-# Each heading and key, and its other names. No key is in two tables, so it may stand in any.
+# Each heading and key, and its other names. A key is accepted under any heading.
 _TABLES = {
     "display": "oled screen panel lcd i2c spi",
     "buttons": "button keys controls input inputs dpad joystick stick",
@@ -66,7 +66,7 @@ _KEYS = {
 }
 _NOTES = ("description", "name", "title", "author", "notes", "comment")
 
-# Keys whose meaning depends on their heading, and those that then have none.
+# Keys whose meaning depends on their heading; then keys that mean nothing under a heading.
 _UNDER = {
     ("buttons", "rotate"): "a",
     ("buzzer", "pin"): "buzzer",
@@ -103,12 +103,13 @@ def settings_in(entries: list[Entry]) -> Settings:
 
 
 def _is_note(entry: Entry) -> bool:
-    return plain(entry.key) in _NOTES or (plain(entry.key), plain(entry.value)) == ("type", "oled")
+    key = normalised(entry.key)
+    return key in _NOTES or key == "type" and normalised(entry.value) == "oled"
 
 
 def _own_name(written: str, names: dict[str, str]) -> str | None:
     for name, others in names.items():
-        if plain(written) in (plain(name), *others.split()):
+        if normalised(written) in (normalised(name), *others.split()):
             return name
     return None
 
@@ -120,18 +121,18 @@ def _table(heading: str) -> str:
     if table is not None:
         return table
     if close := closest(first, _TABLES):
-        raise UserError(f"[{heading}] is no heading; write: [{close}]")
+        raise UserError(f"[{heading}] is unknown; write: [{close}]")
     raise UserError(f"[{heading}] is not one of [display], [buttons], [extras] and [link]")
 
 
 def _key(entry: Entry) -> str:
-    table, written = _table(entry.table), plain(entry.key)
+    table, written = _table(entry.table), normalised(entry.key)
     if table == "buttons" and _UNCLEAR_FOR_BUTTONS.fullmatch(written):
         raise values.unclear_wiring(entry)
-    if written == "type" and plain(entry.value) in ("i2c", "spi"):
+    if written == "type" and normalised(entry.value) in ("i2c", "spi"):
         return "bus"
     if written == "pin" and "." in entry.table:  # as in: up = {pin = 2}
-        written = plain(entry.table.rpartition(".")[2])
+        written = normalised(entry.table.rpartition(".")[2])
     bare = _PADDING.sub("", written)
     names = (written, bare, entry.key.partition("/")[0])  # a module may say SDA/MOSI
     known = (_own_name(name, _KEYS) for name in names)
@@ -141,9 +142,9 @@ def _key(entry: Entry) -> str:
     if key:
         return key
     if re.fullmatch(r"(gp|gpio)?\d+", written) and (key := _own_name(entry.value, _KEYS)):
-        raise UserError(f"the name comes first, then its pin; write: {line(key, entry.key)}")
+        raise UserError(f"the name comes first, then its pin; write: {as_toml(key, entry.key)}")
     if close := closest(bare, _KEYS):
-        raise UserError(f"{entry.key} is no key; write: {line(close, entry.value)}")
+        raise UserError(f"{entry.key} is unknown; write: {as_toml(close, entry.value)}")
     keys = {"display": ("controller", *DISPLAY_PINS), "buttons": NAMES, "link": LINK_PINS}
     choices = ", ".join(keys.get(table, PINS))
-    raise UserError(f"{entry.key} is no key; remove the line, or use one of: {choices}")
+    raise UserError(f"{entry.key} is unknown; remove the line, or use one of: {choices}")

@@ -1,9 +1,9 @@
-"""Finds which of the chip's two units of a bus has a pair of pins, or says how to mend them."""
+"""Finds which of the chip's two units of a bus has a pair of pins, or says how to rewire them."""
 
 from firmware.errors import UserError
 from firmware.install.boards import pico
 from firmware.install.boards.settings import Settings
-from firmware.toml_file import line
+from firmware.toml_file import as_toml
 
 
 def unit_for(kind: str, signals: tuple[str, str], settings: Settings, pins: dict[str, int]) -> int:
@@ -15,7 +15,7 @@ def unit_for(kind: str, signals: tuple[str, str], settings: Settings, pins: dict
         return pico.unit_carrying(dict(zip(signals, gpios, strict=False)))
 
     def lines(*gpios: int | None) -> str:
-        return f"{line(first_entry.key, gpios[0])} and {line(second_entry.key, gpios[1])}"
+        return f"{as_toml(first_entry.key, gpios[0])} and {as_toml(second_entry.key, gpios[1])}"
 
     unit = unit_of(first, second)
     if unit is not None:

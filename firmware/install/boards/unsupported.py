@@ -1,10 +1,10 @@
-"""Knows the hardware that we do not drive, so that its owner is told so and not of a typo."""
+"""Recognises hardware that we do not drive, so that it is not reported as a typo."""
 
 import re
 from typing import NoReturn
 
 from firmware.errors import UserError
-from firmware.toml_file import Entry, plain
+from firmware.toml_file import Entry, normalised
 
 _NEEDED = "the game needs a 128x64 SSD1306 or SH1106"
 _COLOUR = re.compile(r"st77\d\d|ili9\d{3}|ssd13[35]1|gc9\w+|hx83\d\d|tft")
@@ -20,8 +20,8 @@ _SIZES = {"width": ["128"], "height": ["64"], "size": ["128x64", "0.96", "1.3", 
 
 
 def check_key(entry: Entry) -> None:
-    """Some keys are found only on such hardware."""
-    key, table, value = plain(entry.key), plain(entry.table), plain(entry.value)
+    """Refuses the keys that only an analog stick or a backlit panel has."""
+    key, table, value = normalised(entry.key), normalised(entry.table), normalised(entry.value)
     is_axis = _AXIS.fullmatch(key) or key in ("x", "y") and _STICK.search(table)
     if is_axis or key in ("up", "down", "left", "right") and _ANALOG_PIN.fullmatch(value):
         raise UserError(
@@ -33,13 +33,13 @@ def check_key(entry: Entry) -> None:
 
 
 def check_controller(entry: Entry) -> None:
-    name = plain(entry.value)
+    name = normalised(entry.value)
     if _COLOUR.search(name):
         _refuse(entry, "a colour panel")
     if other := _OTHER.search(name):
         _refuse(entry, f"the {other[0].upper()}")
-    size = re.search(r"(?<!\d)\d{2,3} ?[x×*] ?\d{2,3}", str(entry.value).lower())
-    if "0.91" in str(entry.value) or size and plain(size[0]) not in ("128x64", "128×64", "128*64"):
+    size = re.search(r"(?<!\d)(\d{2,3}) ?[x×*] ?(\d{2,3})", str(entry.value).lower())
+    if "0.91" in str(entry.value) or size and size.groups() != ("128", "64"):
         _refuse(entry, "a panel of that size")
 
 

@@ -4,7 +4,7 @@ import re
 
 from firmware.errors import UserError
 from firmware.install.boards import pico
-from firmware.toml_file import Entry, line, plain
+from firmware.toml_file import Entry, as_toml, normalised
 
 _GROUND = ("gnd", "ground", "0v")
 _3V3 = ("3v3", "33v", "3v", "3v3out", "3v3(out)", "vcc")
@@ -22,9 +22,9 @@ _HERTZ = re.compile(r"(\d+(?:\.\d+)?)([km]?)(?:hz)?")
 def pin(key: str, entry: Entry) -> int | None:
     """A GPIO, or None for what is said not to be wired to one."""
     text = str(entry.value).strip().lower()
-    if text == "-1" or plain(text) in _UNWIRED + _TIED.get(key, ()):
+    if text == "-1" or normalised(text) in _UNWIRED + _TIED.get(key, ()):
         return None
-    if key == "led" and plain(text) in ("led", "boardled", "onboard", "builtin", "ledbuiltin"):
+    if key == "led" and normalised(text) in ("led", "boardled", "onboard", "builtin", "ledbuiltin"):
         return pico.ONBOARD_LED
     written = _GPIO.fullmatch(text)
     if written and int(written[1]) in pico.GPIOS:
@@ -32,11 +32,11 @@ def pin(key: str, entry: Entry) -> int | None:
     position = re.fullmatch(r"(?:physical|pin|[ #])*(\d\d?)", text)
     if position and (gpio := pico.gpio_at(int(position[1]))) is not None:
         raise UserError(
-            f"{entry} is no GPIO number; for pin {position[1]} of the header write: "
-            + line(entry.key, f"GP{gpio}")
+            f"{entry} is not a GPIO number; for pin {position[1]} of the header write: "
+            + as_toml(entry.key, f"GP{gpio}")
         )
     named = re.search(r"(?:gp|gpio|pin\()(\d\d?)\b", text)
-    fix = line(entry.key, int(named[1])) if named and int(named[1]) in pico.GPIOS else None
+    fix = as_toml(entry.key, int(named[1])) if named and int(named[1]) in pico.GPIOS else None
     raise UserError(
         f"{entry} must be a GPIO number from 0 to {pico.GPIOS[-1]}"
         + (f"; write: {fix}" if fix else ", such as 14 or GP14")
@@ -53,15 +53,15 @@ def require(wired: dict[str, int], key: str, table: str, reason: str) -> None:
 def flag(entry: Entry) -> bool:
     text = str(entry.value).strip().lower()
     if text not in _FLAGS:
-        raise UserError(f"{entry} must be true or false; write: {line(entry.key, True)}")
+        raise UserError(f"{entry} must be true or false; write: {as_toml(entry.key, True)}")
     return _FLAGS[text]
 
 
 def choice(entry: Entry, choices: dict[str, bool]) -> bool:
     for name, meaning in choices.items():
-        if plain(entry.value) == name:
+        if normalised(entry.value) == name:
             return meaning
-    lines = (line(entry.key, int(name) if name.isdecimal() else name) for name in choices)
+    lines = (as_toml(entry.key, int(name) if name.isdecimal() else name) for name in choices)
     raise UserError(f"{entry} cannot be used; write: {' or '.join(lines)}")
 
 
@@ -90,7 +90,7 @@ def is_3v3(entry: Entry) -> bool:
     rail = _rail(entry)
     if rail in _5V:
         raise UserError(
-            f"{entry}: 5 V damages a Pico's pins; rewire, and write: {line(entry.key, '3V3')}"
+            f"{entry}: 5 V damages a Pico's pins; rewire, and write: {as_toml(entry.key, '3V3')}"
         )
     return rail in _3V3 or rail not in _GROUND and choice(entry, {"gnd": False, "3v3": True})
 
@@ -101,7 +101,7 @@ def check_supply(key: str, entry: Entry) -> None:
         rail = "GND" if key == "gnd" else "3V3"
         raise UserError(
             f"{entry}: this wire goes to {rail}, and all numbers must be GPIOs, not positions on "
-            f"the header; write: {line(entry.key, rail)}"
+            f"the header; write: {as_toml(entry.key, rail)}"
         )
 
 
@@ -113,9 +113,9 @@ def hertz(entry: Entry, allowed: range, usual: int) -> int:
     scaled = (value * unit for unit in (1e3, 1e6))
     meant = next((round(n) for n in scaled if allowed[0] <= n <= allowed[-1]), usual)
     raise UserError(
-        f"{entry} must be from {allowed[0]} to {allowed[-1]} Hz; write: {line(entry.key, meant)}"
+        f"{entry} must be from {allowed[0]} to {allowed[-1]} Hz; write: {as_toml(entry.key, meant)}"
     )
 
 
 def _rail(entry: Entry) -> str:
-    return "3v3" if entry.value in (3.3, "3.3") else plain(entry.value).lstrip("+")
+    return "3v3" if entry.value in (3.3, "3.3") else normalised(entry.value).lstrip("+")

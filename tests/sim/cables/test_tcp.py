@@ -69,7 +69,7 @@ def test_a_port_in_use():
     ("listens", "cause"), [(False, "nobody is listening at 127.0.0.1:"), (True, "does not answer")]
 )
 def test_a_port_with_no_simulator_behind_it(listens, cause, monkeypatch):
-    monkeypatch.setattr(joiner, "KNOCK_SECONDS", 0)
+    monkeypatch.setattr(joiner, "RETRY_SECONDS", 0)
     monkeypatch.setattr(joiner, "ANSWER_SECONDS", 0.05)
     with socket.socket() as held:
         held.bind(ANY_PORT)

@@ -96,7 +96,7 @@ def test_a_host_that_is_killed_costs_the_guest_one_line(start):
     ],
 )
 def test_a_refusal_is_one_line(line, cause, capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(joiner, "KNOCK_SECONDS", 0)
+    monkeypatch.setattr(joiner, "RETRY_SECONDS", 0)
     with socket.socket() as held:
         held.bind(ANY_PORT)
         words = line.format(port=held.getsockname()[1], folder=tmp_path).split()
