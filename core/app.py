@@ -155,7 +155,7 @@ class App:
 
         found = find(mode)
         choices = with_handling(self.shell, found, options or {})
-        self.shell.load(self.navigator.start_game, found, choices, seed)
+        self.shell.load_silently(self.navigator.start_game, found, choices, seed)
         self._load()
         self.painted = False
 

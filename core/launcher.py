@@ -60,7 +60,7 @@ class Launcher:
             from core.menus.unreadable import drop_unless_newer
 
             if drop_unless_newer(shell, error):
-                shell.load(shell.routes.show_main_menu)
+                shell.load_silently(shell.routes.show_main_menu)
         else:
             play.count_in(is_filed)
             shell.push(play)
@@ -87,7 +87,7 @@ class Launcher:
         if not isinstance(replay, str):
             self.watch(replay, lambda: routes.show_main_menu(back_to), known)
         elif known:
-            shell.load(routes.show_main_menu, back_to)
+            shell.load_silently(routes.show_main_menu, back_to)
         else:
             from core.menus.notice import Notice
 

@@ -20,17 +20,17 @@ def come_back(shell: Shell, loader: Loader) -> None:
         mode = _declared_in(folder, name)
     is_stored = destination in (STORED_GAME, PAUSED_GAME)
     if is_stored and not save.has_game():
-        shell.load(routes.show_main_menu)
+        shell.load_silently(routes.show_main_menu)
     elif mode and destination == STORED_GAME:
-        shell.load(routes.continue_game, mode)
+        shell.load_silently(routes.continue_game, mode)
     elif mode and destination == PAUSED_GAME:
-        shell.load(_continue_paused, shell, mode)
+        shell.load_silently(_continue_paused, shell, mode)
     elif mode and destination == LAST_GAME:
-        shell.load(routes.watch_last_game, mode)
+        shell.load_silently(routes.watch_last_game, mode)
     elif mode and destination in (HOSTING, JOINING):
-        shell.load(routes.go_to_table, mode, destination)
+        shell.load_silently(routes.go_to_table, mode, destination)
     else:
-        shell.load(routes.show_main_menu, STORED_GAME if is_stored else destination)
+        shell.load_silently(routes.show_main_menu, STORED_GAME if is_stored else destination)
 
 
 def _continue_paused(shell: Shell, mode: Mode) -> None:

@@ -10,12 +10,13 @@ WIDTH = 128
 HEIGHT = 64
 PAGES = 8  # a page is eight rows of pixels; a byte is one column of a page, bit 0 on top
 
-# Changes are tracked for each third of a page, so that a piece and a score that change together do
-# not drag the gap between them over the bus.
-_LANE_WIDTH = 43  # a lane's number is page << 2 | third
+# A dirty span is a run of changed columns in one page. Each page has four slots for them, so that
+# two things that change together do not drag the gap between them over the bus.
+_NEAR = 7  # columns: sending a gap this wide costs the same as starting another span
+_LONG = 43  # a span grows no further once it is this long, since a press has to wait for it
 
-# The dirty spans are kept in one array: a stack of lanes in the order drawn, then each lane's
-# leftmost changed column, then the column past its rightmost (0 where nothing has changed).
+# The spans are kept in one array: a stack of slots in the order drawn, then each slot's first
+# column, then the column past its last (0 if the slot is free). A slot is page << 2 | number.
 _LEFTS = 32
 _RIGHTS = 64
 _SPANS_SIZE = 96
@@ -26,11 +27,11 @@ LIT = 1
 INVERT = 2
 
 
-def _lanes() -> "Iterator[tuple[int, int]]":
-    """Where each starts and ends in the pixels."""
+def _strips() -> "Iterator[tuple[int, int]]":
+    """Where each third of each page starts and ends in the pixels."""
     for page in range(0, PAGES * WIDTH, WIDTH):
-        for left in range(0, WIDTH, _LANE_WIDTH):
-            yield page + left, page + min(left + _LANE_WIDTH, WIDTH)
+        for left in range(0, WIDTH, _LONG):
+            yield page + left, page + min(left + _LONG, WIDTH)
 
 
 class Frame:
@@ -52,10 +53,10 @@ class Frame:
             return 0
         self.waiting = waiting - 1
         spans: bytearray = self._spans
-        lane = spans[waiting - 1]
-        right = spans[_RIGHTS + lane]
-        spans[_RIGHTS + lane] = 0
-        return lane >> 2 << 16 | spans[_LEFTS + lane] << 8 | right
+        slot = spans[waiting - 1]
+        right = spans[_RIGHTS + slot]
+        spans[_RIGHTS + slot] = 0
+        return slot >> 2 << 16 | spans[_LEFTS + slot] << 8 | right
 
     def clear(self) -> None:
         pixels = self.pixels
@@ -66,15 +67,15 @@ class Frame:
                 pixels[page * WIDTH : page * WIDTH + len(row)] = bytes(len(row))
 
     def copy(self) -> list[bytearray]:
-        """The pixels, a lane at a time, since a crowded heap has no room for them in one piece."""
-        return [self.pixels[start:end] for start, end in _lanes()]
+        """The pixels, a strip at a time, since a crowded heap has no room for them in one piece."""
+        return [self.pixels[start:end] for start, end in _strips()]
 
     def restore(self, saved: list[bytearray]) -> None:
         """Goes back to an earlier copy."""
-        for (start, end), lane in zip(_lanes(), saved):
-            if self.pixels[start:end] != lane:
-                self.pixels[start:end] = lane
-                self.mark(start // WIDTH, start % WIDTH, start % WIDTH + len(lane))
+        for (start, end), strip in zip(_strips(), saved):
+            if self.pixels[start:end] != strip:
+                self.pixels[start:end] = strip
+                self.mark(start // WIDTH, start % WIDTH, start % WIDTH + len(strip))
 
     def flip(self, columns: bytes, x: int, y: int) -> None:
         """Inverts the pixels of a picture up to eight high. Flipping it again takes it away."""
@@ -139,31 +140,42 @@ class Frame:
 
     def _mark_wide(self, page: int, left: int, right: int) -> None:
         while left < right:
-            lane_end = min((left // _LANE_WIDTH + 1) * _LANE_WIDTH, right)
-            self.mark(page, left, lane_end)
-            left = lane_end
+            self.mark(page, left, min(left + _LONG, right))
+            left += _LONG
 
     @inner_loop
     def mark(self, page: int, left: int, right: int) -> None:
-        """Notes that these columns of a page have changed."""
+        """Notes that these columns of a page have changed, in a span near them or a new one."""
         spans: bytearray = self._spans
-        lane = page << 2 | left // _LANE_WIDTH
         waiting: int = self.waiting
-        if spans[_RIGHTS + lane]:
-            if waiting > FEW_SPANS:  # it goes back to the top of the stack
-                above = lane
-                while spans[waiting - 1] != lane:
-                    waiting -= 1
-                    below = spans[waiting]
-                    spans[waiting] = above
-                    above = below
-                spans[waiting - 1] = above
-            if left < spans[_LEFTS + lane]:
-                spans[_LEFTS + lane] = left
-            if right > spans[_RIGHTS + lane]:
-                spans[_RIGHTS + lane] = right
-        else:
-            spans[_LEFTS + lane] = left
-            spans[_RIGHTS + lane] = right
-            spans[waiting] = lane
-            self.waiting = waiting + 1
+        slot = page << 2
+        while spans[_RIGHTS + slot]:
+            start = spans[_LEFTS + slot]
+            end = spans[_RIGHTS + slot]
+            is_near = left <= end + _NEAR and right + _NEAR >= start
+            if is_near and left - start < _LONG and end - right < _LONG or slot & 3 == 3:
+                if left < start:
+                    spans[_LEFTS + slot] = left
+                if right > end:
+                    spans[_RIGHTS + slot] = right
+                if waiting > FEW_SPANS:
+                    self._send_first(slot)
+                return
+            slot += 1
+        spans[_LEFTS + slot] = left
+        spans[_RIGHTS + slot] = right
+        spans[waiting] = slot
+        self.waiting = waiting + 1
+
+    @inner_loop
+    def _send_first(self, slot: int) -> None:
+        """Moves a slot that is waiting to the top of the stack."""
+        spans: bytearray = self._spans
+        at: int = self.waiting
+        above = slot
+        while spans[at - 1] != slot:
+            at -= 1
+            below = spans[at]
+            spans[at] = above
+            above = below
+        spans[at - 1] = above

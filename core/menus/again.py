@@ -36,4 +36,4 @@ def start_again(shell: Shell, mode: Mode, options: "Choices") -> None:
         if option.limit:
             kept[option.key] = option.name(option.read(shell.settings, mode.prefix))
     choices = with_handling(shell, mode, kept)
-    shell.load_then(shell.routes.start_game, mode, choices)
+    shell.load(shell.routes.start_game, mode, choices)

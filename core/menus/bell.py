@@ -17,7 +17,7 @@ class Bell:
         shell = self._shell
         if shell.cable and 0 < shell.cable.read(self._bytes) < 96 and _WAKE in self._bytes:
             if shell.screen.rules:  # a demo
-                shell.load(shell.routes.show_title)
+                shell.load_silently(shell.routes.show_title)
             else:
                 from core.menus.invitation import Reception
 

@@ -23,7 +23,7 @@ class Demo(StageScreen):
     def step(self) -> None:
         shell = self.shell
         if not shell.idle_frames:
-            shell.load_then(shell.routes.show_title)
+            shell.load(shell.routes.show_title)
         elif self._frames > 0 and not self.rules.over:
             self.match.step()
             self.view.draw()
@@ -41,4 +41,4 @@ class Demo(StageScreen):
         if self.rules.over:
             self.ended_for += 1
         if self._frames == DEMO_FRAMES or self.ended_for == ENDING_FRAMES:
-            self.shell.load(self.shell.routes.show_title)
+            self.shell.load_silently(self.shell.routes.show_title)

@@ -54,7 +54,7 @@ class Gathering(Screen):
         if keys & A and self._can_start():
             self.lobby.start()
         elif keys & B:
-            shell.load_then(shell.routes.show_main_menu)
+            shell.load(shell.routes.show_main_menu)
         elif keys & (LEFT | RIGHT) and option:
             place = option.read(shell.settings, prefix) - option.least + (1 if keys & RIGHT else -1)
             shell.settings[prefix + option.key] = option.name(option.least + place % option.count)
@@ -75,12 +75,12 @@ class Gathering(Screen):
         if invitation and link:
             mode = self._mode
             options = invitation.options(mode, lobby.player(), lobby.players())
-            shell.load(shell.routes.play_linked, mode, invitation.seed, options, link)
+            shell.load_silently(shell.routes.play_linked, mode, invitation.seed, options, link)
         elif invitation and not lobby.is_host and invitation.game != lobby.accepted:
             if invitation.name == self._mode.name and invitation.fits(self._mode):
                 lobby.accepted = invitation.game
             else:
-                shell.load_then(shell.routes.show_title)  # where it will be offered
+                shell.load(shell.routes.show_title)  # where it will be offered
         elif self.text != self._news():
             self.text = self._news()
             shell.idle_frames = 0

@@ -86,7 +86,7 @@ class Invited(Screen):
             return
         if keys & A and mode and lobby.invitation and not (lobby.fault or lobby.refuses):
             shell.sound.play(CHOOSE)
-            shell.load_then(shell.routes.go_to_table, mode, JOINING)
+            shell.load(shell.routes.go_to_table, mode, JOINING)
         else:
             shell.back()
 

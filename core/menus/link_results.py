@@ -21,7 +21,7 @@ class LinkResults(Sheet):
             # Nothing here may keep the old game alive while the new one is made.
             routes, mode, link = self.shell.routes, play.mode, play.link
             seed, options = Chance(play.recording.seed).seed(), play.recording.options
-            self.shell.load_then(routes.play_linked, mode, seed, options, link)
+            self.shell.load(routes.play_linked, mode, seed, options, link)
         else:
             super().press(keys)
 

@@ -22,14 +22,14 @@ class MainMenu(Menu):
         """Goes on as if the player had chosen that: a mode by its name, or see shell.py."""
         shell = self.shell
         if destination == STORED_GAME and shell.save.has_game():
-            shell.load(shell.routes.continue_game)
+            shell.load_silently(shell.routes.continue_game)
         elif destination in (RECORDS, LAST_GAME):
             from core.menus.records import RecordsMenu
 
             self.cursor = self.rows.index(RECORDS)
             shell.push(RecordsMenu(shell))
             if destination == LAST_GAME:
-                shell.load(shell.routes.watch_last_game)
+                shell.load_silently(shell.routes.watch_last_game)
         name = destination.replace(LINKED, "")
         for game in GAMES:
             if name in [mode.name for mode in game.modes]:
@@ -50,7 +50,7 @@ class MainMenu(Menu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == "CONTINUE":
-            shell.load_then(shell.routes.continue_game)
+            shell.load(shell.routes.continue_game)
         elif row == RECORDS:
             self.open(RECORDS)
         elif row == "SETTINGS":

@@ -53,10 +53,8 @@ class Pages(Screen):
             self.shell.repaint()
 
     def _actions(self) -> "tuple[tuple[str, str], ...]":
-        return ("A", "MORE" if self.page + 1 < len(self.titles) else self.last_action), (
-            "B",
-            "BACK",
-        )
+        is_last = self.page + 1 == len(self.titles)
+        return ("A", self.last_action if is_last else "MORE"), ("B", "BACK")
 
 
 class Sheet(Pages):

@@ -40,7 +40,7 @@ class Pause(Menu):
 
             show_buttons(shell, play.view)
         elif row == "MAIN MENU":
-            shell.load_then(shell.routes.show_main_menu)
+            shell.load(shell.routes.show_main_menu)
         else:
             from core.menus.pause_options import PauseOptions
 
@@ -49,4 +49,4 @@ class Pause(Menu):
     def leave(self) -> None:
         super().leave()
         self.shell.save.prepare_for_play()
-        self.shell.load(self.shell.routes.resume)
+        self.shell.load_silently(self.shell.routes.resume)

@@ -28,7 +28,7 @@ class RecordsMenu(Menu):
 
             shell.push(Sheet(shell, [("WON - LOST", self._duels())]))
         elif row == _WATCH:
-            shell.load_then(shell.routes.watch_last_game)
+            shell.load(shell.routes.watch_last_game)
         else:
             from core.menus.confirm import Confirm
             from core.storage.scores import erase_results

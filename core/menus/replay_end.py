@@ -19,4 +19,4 @@ class ReplayEnd(Sheet):
         self._leave = leave
 
     def leave(self) -> None:
-        self.shell.load_then(self._leave)
+        self.shell.load(self._leave)

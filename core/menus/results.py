@@ -52,7 +52,7 @@ class Results(Sheet):
         start_again(self.shell, self._mode, self._options)
 
     def leave(self) -> None:
-        self.shell.load_then(self.shell.routes.show_main_menu)
+        self.shell.load(self.shell.routes.show_main_menu)
 
     def _actions(self) -> "tuple[tuple[str, str], ...]":
         return ("A", "AGAIN"), ("B", "BACK" if self._place < 0 else "NAME")

@@ -33,7 +33,7 @@ class Setup(OptionMenu):
     def choose(self, row: "Option | str") -> None:
         shell = self.shell
         if row == _LESSON:
-            shell.load_then(self._teach)
+            shell.load(self._teach)
         elif row == _CABLE:
             self.open_table()
         elif row == _HANDLING:
@@ -56,7 +56,7 @@ class Setup(OptionMenu):
             self._start()
 
     def open_table(self) -> None:
-        self.shell.load_then(self.shell.routes.go_to_table, self.mode().linked(), HOSTING)
+        self.shell.load(self.shell.routes.go_to_table, self.mode().linked(), HOSTING)
 
     def _list_rows(self) -> None:
         self.rows = [self._which] if self._which.count > 1 else []
@@ -122,4 +122,4 @@ class Setup(OptionMenu):
     def _start(self) -> None:
         self._offer_no_more()
         shell, mode = self.shell, self.mode()
-        shell.load_then(shell.routes.start_game, mode, mode.completed(shell.settings, self.prefix))
+        shell.load(shell.routes.start_game, mode, mode.completed(shell.settings, self.prefix))

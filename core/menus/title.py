@@ -32,4 +32,4 @@ class Title(Screen):
         self._shown_for += 1
         is_due = shell.idle_frames >= DEMO_AFTER and self._shown_for >= BETWEEN_DEMOS
         if is_due and not (shell.line and shell.line.is_busy):
-            shell.load(shell.routes.show_demo)
+            shell.load_silently(shell.routes.show_demo)

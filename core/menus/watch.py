@@ -39,7 +39,7 @@ class Watch(StageScreen):
 
     def press(self, keys: int) -> None:
         if keys & B:
-            self.shell.load_then(self._leave)
+            self.shell.load(self._leave)
         elif keys & A:
             self.paused = not self.paused and not self._banner_for
             self._banner_for = 0

@@ -132,7 +132,7 @@ class LinkedPlay(Play):
             link.send()
         if self.ended_for:
             self.shell.save.keep_replay(self.recording)
-        self.shell.load_then(self.shell.routes.show_main_menu)
+        self.shell.load(self.shell.routes.show_main_menu)
 
     def paint(self) -> "Iterator[None]":
         self._count = ""

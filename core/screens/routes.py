@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from core.sound import Sound
 
     class Routes(Protocol):
-        """Those that unload code are called through Shell.load_then()."""
+        """Those that unload code are called through Shell.load()."""
 
         allows_upright: bool
 

@@ -120,7 +120,7 @@ class Shell:
         self.stack: list[Screen] = []
         self.screen = Screen(self)
         self.painted = False
-        self.loading: tuple[Callable[..., None], tuple[object, ...]] | None = None  # see load()
+        self.loading: tuple[Callable[..., None], tuple[object, ...]] | None = None
         self._painting: Iterator[None] | None = None
         self.apply_settings()
 
@@ -166,19 +166,19 @@ class Shell:
         self._painting = None
         self.screen.draw()
 
-    def load(self, action: "Callable[..., None]", *arguments: object) -> None:
+    def load_silently(self, action: "Callable[..., None]", *arguments: object) -> None:
         """Has the App do an action that loads or unloads code, once no screen's code is running.
 
         A lambda would hold the arguments as well, but take more of a board's stack.
         """
         self.loading = action, arguments
 
-    def load_then(self, action: "Callable[..., None]", *arguments: object) -> None:
-        """As load(), and says so on the screen meanwhile."""
+    def load(self, action: "Callable[..., None]", *arguments: object) -> None:
+        """As load_silently(), but says LOADING meanwhile."""
         canvas = self.canvas
         canvas.fill(0, canvas.height - 7, canvas.width, 7, DARK)
         canvas.centred("LOADING", canvas.width // 2, canvas.height - 6)
-        self.load(action, *arguments)
+        self.load_silently(action, *arguments)
 
     def _show_top(self) -> None:
         self.screen = self.stack[-1]

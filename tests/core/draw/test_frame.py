@@ -105,8 +105,17 @@ def test_the_newest_change_is_sent_first():
     assert frame.take_span() == 2 << 16 | 100 << 8 | 102
 
 
+@pytest.mark.parametrize("gap, spans", [(0, 1), (7, 1), (8, 2), (30, 2)])
+def test_two_changes_share_a_span_only_if_their_gap_costs_no_more_than_another(gap, spans):
+    for first, second in ((10, 11 + gap), (11 + gap, 10)):
+        frame = Frame()
+        frame.flip(b"\1", first, 0)
+        frame.flip(b"\1", second, 0)
+        assert frame.waiting == spans
+
+
 @pytest.mark.parametrize("page", [0, 3, 7])
-def test_a_change_to_a_lane_that_is_waiting_overtakes_a_backlog(page):
+def test_a_change_to_a_span_that_is_waiting_overtakes_a_backlog(page):
     frame = Frame()
     frame.fill(0, 0, 40, 64, LIT)
     frame.flip(b"\1", 41, 8 * page)
