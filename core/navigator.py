@@ -67,7 +67,7 @@ class Navigator:
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
         self._launcher().start_game(mode, choices, self._seeds.take() if seed is None else seed)
-        self.resume()
+        self._shell.load_silently(self.resume)  # called from here, it would take more stack
 
     def continue_game(self, known: "Mode | None" = None) -> None:
         self._launcher().continue_game(known)
@@ -93,7 +93,7 @@ class Navigator:
 
     def play_linked(self, mode: "LinkedMode", seed: int, options: "Choices", link: "Link") -> None:
         self._launcher().start_linked(mode, seed, options, link)
-        self.resume()
+        self._shell.load_silently(self.resume)
 
     def resume(self) -> None:
         """Lets the launcher or the pause menu go, and loads whatever is shelved."""
