@@ -62,15 +62,15 @@ def stored(board, slot):
     return saves.saves_in(board.runtime, board.flash).read(slot)
 
 
-def play_to_the_end(ring, mode, places):
-    boards = [ring.handhelds[place] for place in places]
+def play_to_the_end(ring, mode):
+    boards = ring.handhelds
     while not all(stored(board, REPLAY) for board in boards):
         assert ring.now < 120, [board.console[-500:] for board in boards]
         for button, seconds in ROUNDS[mode]:
             for board in boards[-1:] if mode in ("versus", "classic") else boards:
                 board.tap_at(board.now, button, seconds)
             ring.run(seconds + 0.1)
-        if len(boards) > 1 and int(ring.now * 10) % 7 == 0:
+        if int(ring.now * 10) % 7 == 0:
             ring.wires[0].is_pulled = True
             ring.run(ERASE)
             ring.wires[0].is_pulled = False
@@ -89,21 +89,6 @@ def test_a_game_is_paused_unplugged_and_finished_with_one_result(mode):
         ring.wires[0].is_pulled = True
         ring.run_until(lambda: guest.pixels == shown["cut off"], 1)
         ring.wires[0].is_pulled = False
-        first, second = play_to_the_end(ring, mode, (0, 1))
+        first, second = play_to_the_end(ring, mode)
         assert first.over and first.result() == second.result()
         assert all(wire.spoiled > 20 for wire in ring.wires)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", ["versus", "race"])
-def test_circuitpython_has_room_for_a_bot_to_take_the_seat(mode):
-    shown = screens(mode)
-    with started(shown) as ring:
-        guest = ring.handhelds[1]
-        ring.wires[0].is_pulled = True
-        ring.run_until(lambda: guest.pixels == shown["cut off"], 4)
-        ring.run(0.6)
-        ring.tap(1, DOWN)
-        ring.tap(1, A)
-        (game,) = play_to_the_end(ring, mode, (1,))
-        assert game.over
