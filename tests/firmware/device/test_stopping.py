@@ -18,7 +18,8 @@ from firmware.device.heap import Heap
 from firmware.device.loop import Loop
 
 class App:
-    frame, tone, light, has_chores = Frame(), 0, 200, False
+    frame, tone, light = Frame(), 0, 200
+    has_chores = is_waiting = False
     painted = under_control = True
     parts = 0
 
