@@ -14,14 +14,19 @@ SECTOR = 4096
 ERASE_SECONDS = 0.045
 PROGRAM_SECONDS = 0.0004
 
+_PROGRAM = 0x02
+_REACH = {_PROGRAM: SECTOR, 0x20: SECTOR, 0xD8: 16 * SECTOR}  # of each command that writes
+_COMMAND_SIZE = 4  # with its address
+_LISTEN_NANOS = 50
+
 
 @dataclass(frozen=True)
 class Write:
-    """An erase or a page program that changed something."""
+    """An erase or a page program. One that changes nothing takes as long as any other."""
 
     start: float
     end: float
-    offset: int  # of the first sector that it changed
+    offset: int  # of the first sector that it reaches
     is_erase: bool
 
 
@@ -33,7 +38,8 @@ class Flash:
         self._on_busy = on_busy
         self._contents = bytearray(contents)
         self._before = b""  # the sectors of the last write, as they were
-        self._may_write = False
+        self._command = b""
+        self._listening = mcu.clock.create_alarm(self._listen)
         mcu.flash[:SIZE] = contents
         mcu.qspi[1].add_listener(self._on_select)
 
@@ -50,22 +56,26 @@ class Flash:
         return bytes(contents)
 
     def _on_select(self, level: GPIOPinState, _before: GPIOPinState) -> None:
-        if level == GPIOPinState.LOW:
-            self._may_write = self._mcu.ssi._write_enabled
-        elif self._may_write:
-            self._may_write = False
-            self._note_write()
+        if level != GPIOPinState.LOW:
+            self._listening.cancel()
+            if len(self._command) == _COMMAND_SIZE and self._command[0] in _REACH:
+                self._note_write(self._command[0], int.from_bytes(self._command[1:]))
+            self._command = b""
+        elif self._mcu.ssi._write_enabled:
+            self._listen()
 
-    def _note_write(self) -> None:
-        old, new = self._contents, bytes(self._mcu.flash[:SIZE])
-        sectors = range(0, SIZE, SECTOR)
-        changed = [at for at in sectors if old[at : at + SECTOR] != new[at : at + SECTOR]]
-        if not changed:
-            return
-        first, last = changed[0], changed[-1] + SECTOR
-        self._before = bytes(old[first:last])
-        old[first:last] = new[first:last]
-        is_erase = new.count(0xFF, first, last) == last - first
+    def _listen(self) -> None:
+        """rp2040py has forgotten a command by the time that the chip is deselected."""
+        self._command = bytes(self._mcu.ssi._tx_buffer[:_COMMAND_SIZE])
+        if len(self._command) < _COMMAND_SIZE:
+            self._listening.schedule(_LISTEN_NANOS)
+
+    def _note_write(self, command: int, address: int) -> None:
+        first = address - address % _REACH[command]
+        reach = slice(first, first + _REACH[command])
+        self._before = bytes(self._contents[reach])
+        self._contents[reach] = bytes(self._mcu.flash[reach])
+        is_erase = command != _PROGRAM
         now = self._mcu.clock.nanos / 1e9
         self.busy_until = now + (ERASE_SECONDS if is_erase else PROGRAM_SECONDS)
         self.writes.append(Write(now, self.busy_until, first, is_erase))

@@ -60,6 +60,12 @@ def test_rest_is_told_from_work():
         assert device.rested - before < 0.001
 
 
+def test_erasing_a_blank_sector_takes_as_long_as_any_other():
+    with bare() as device:
+        timed = "t = time.ticks_ms(); rp2.Flash().ioctl(6, 300); print(time.ticks_ms() - t)"
+        assert 45 <= int(device.execute(f"import rp2, time; {timed}")) <= 47
+
+
 def test_a_cut_in_mid_erase_leaves_a_sector_neither_old_nor_blank():
     with bare() as device:
         device.execute("import rp2; flash = rp2.Flash(); flash.writeblocks(300, bytes(4096))")
