@@ -7,7 +7,7 @@ from core.games.game import LAST_TABLE, LEARNT, PLAYED, Mode
 from core.play.match import Match
 from core.play.rules import Rules
 from core.play.seats import Seat
-from core.screens.shell import Shell
+from core.screens.shell import STILL_FRAMES, Shell
 from core.screens.shelved import Shelved
 from core.screens.stage import STALL_FRAMES, StageScreen
 from core.sound import COUNT, PAUSE
@@ -105,7 +105,7 @@ class Play(StageScreen):
             self.ended_for += 1
             if self.ended_for > self.view.ending_frames:
                 self._show_results()
-        elif rules.wants_storing or self._is_checkpoint() or self._has_news():
+        elif rules.wants_storing or self._is_checkpoint() or self._is_time_to_file():
             try:
                 self._store(plays_on=not rules.is_decided())
             except MemoryError:
@@ -166,6 +166,10 @@ class Play(StageScreen):
             return False
         self._stored_at = rules.frames
         return self.has_room_to_store
+
+    def _is_time_to_file(self) -> bool:
+        """A bot can decide a game while the player is moving the cursor, so this awaits a lull."""
+        return self.shell.idle_frames >= STILL_FRAMES and self._has_news()
 
     def _has_news(self) -> bool:
         return not self._is_filed and self.rules.is_decided()

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 CONTRASTS = (8, 40, 96, 170, 255)  # for each step of the brightness setting
 SEEN = "seen"  # in the settings: the buttons that this board is known to have
-STILL_FRAMES = 20  # without a press: the player has noticed that the screen has changed
+STILL_FRAMES = 20  # without a press: a run of presses has ended
 _MOST_IGNORED = 12  # presses; whoever goes on for longer means them
 
 # Destinations beyond the main menu, for Routes. A mode's name is one too.

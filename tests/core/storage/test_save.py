@@ -7,6 +7,7 @@ import pytest
 
 from core.buttons import DOWN, RIGHT, START, UP, A, B
 from core.screens.play import CHECKPOINT_FRAMES
+from core.screens.shell import STILL_FRAMES
 from core.storage import record
 from core.storage import save as saving
 from core.storage.save import Save
@@ -255,12 +256,12 @@ def test_a_replaced_game_that_counts_only_when_finished_leaves_no_result(store, 
     assert (Save(store).bests.unpacked(), Save(store).duels.unpacked()) == ({}, {})
 
 
-def test_a_game_of_sackson_counts_once_as_soon_as_it_is_decided(store):
+def test_a_game_of_sackson_counts_once_at_the_first_lull_after_it_is_decided(store):
     handset = Handset(store).start("sackson", 3)
     game = handset.game
     while not game.is_decided():
         handset.tap(next_press(game))
-    handset.run(10)
+    handset.run(STILL_FRAMES + 3)
     assert not game.over
     counted = Save(store).duels.unpacked()
     assert sum(counted["sackson medium"]) == 1
