@@ -13,6 +13,7 @@ from core.menus.notice import Notice
 from core.menus.pages import Pages
 from core.menus.title import Title
 from core.menus.unreadable import UNREADABLE
+from core.menus.watch import Watch
 from core.screens.play import Play
 from core.screens.shell import Screen
 from core.screens.stage import StageScreen
@@ -82,7 +83,7 @@ class DesktopSoak:
     def _mood(self) -> Iterator[Hold]:
         thumbs, screen = self._thumbs, self._app.shell.screen
         usual = thumbs.play if isinstance(screen, Play) else thumbs.browse
-        away = 5 if isinstance(screen, Title) else 0.1
+        away = 50 if isinstance(screen, Watch) else 5 if isinstance(screen, Title) else 0.1
         moods = (usual, thumbs.mash, thumbs.lean, thumbs.wander_off)
         return self._chance.choices(moods, (90, 5, 5, away))[0]()
 

@@ -6,10 +6,12 @@ from random import Random
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from core.menus.card import LEAVE_AFTER
 from core.screens.idle import BLANK_AFTER
+from core.screens.shell import STILL_FRAMES
 
 Hold = tuple[int, int]  # buttons, and for how many frames
 
 _PLAYING = (UP, UP, DOWN, LEFT, LEFT, RIGHT, RIGHT, A, A, A, A, B, SELECT)
+_LEANED_ON = (A, B, A | B, DOWN, LEFT, RIGHT, START)
 
 
 class Thumbs:
@@ -20,6 +22,8 @@ class Thumbs:
     def browse(self) -> Iterator[Hold]:
         """Moves to any row, may change it, and then chooses it or goes back."""
         chance = self._chance
+        if chance.random() < 0.5:
+            yield 0, STILL_FRAMES  # some screens ignore presses until such a lull
         taps = [chance.choice((UP, DOWN))] * chance.choice((0, 0, 1, 1, 2, 2, 3, 4))
         taps += [chance.choice((LEFT, RIGHT))] * chance.choice((0, 0, 1, 2))
         for button in [*taps, chance.choice((A, A, B))]:
@@ -36,7 +40,7 @@ class Thumbs:
 
     def lean(self) -> Iterator[Hold]:
         """Long enough to pause, to hold a piece or to leave the test card."""
-        buttons = self._chance.choice((A, B, A | B, DOWN, LEFT, RIGHT, START))
+        buttons = self._chance.choice([each for each in _LEANED_ON if each & self._fitted])
         yield buttons & self._fitted, self._chance.randint(10, LEAVE_AFTER + 20)
         yield 0, 1
 
