@@ -68,6 +68,7 @@ def every_case() -> Iterator[Case]:
             yield Case("matrix", scenario, mode.name, well=well)
     yield Case("matrix", "level-20", well=SHAFT)
     yield Case("matrix", "chain", "bombs", well=SHAFT)
+    yield Case("matrix", "play", "classic", upright=True)
     yield Case("matrix", "play", "versus", bus="spi", upright=True, well=FULL)
     for name in ("versus", "sackson"):
         yield Case("matrix", "play", name, CIRCUITPYTHON, well=FULL)

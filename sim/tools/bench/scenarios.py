@@ -110,8 +110,10 @@ def _sackson(rig: Rig) -> Figures:
     """To the end of the game. The core's rest is taken first, while it waits for the person."""
     watch = Stopwatch(rig, _HURRIED_PACE)
     hands.play_sackson(watch, 0)
+    rig.run_until(lambda: rig.app.is_waiting)
     waiting = Stopwatch(rig)
     rig.run(_WAITING_SECONDS)
     rest = waiting.stop()["rest"]
     hands.play_sackson(watch, 2 if rig.case.quick else _WHOLE_GAME)
+    rig.run(_WAITING_SECONDS)  # in which the result is stored
     return watch.stop() | {"rest": rest}
