@@ -139,10 +139,13 @@ class _SelfCheck:
                 self._note_too_small()
 
     def _play(self, mode: str) -> int:
-        """The free heap in a mode. If it fails after other games, it is tried on a fresh heap."""
-        with suppress(BoardError):
+        """The free heap in a mode. If other games left too little, it is tried on a fresh heap."""
+        try:
             if (free := int(self._link.evaluate(f"check.play({mode!a})"))) >= LEAST_FREE:
                 return free
+        except BoardError as error:
+            if not _is_out_of_memory(error):
+                raise
         self._start_game(mode)
         return int(self._link.evaluate("check.play()"))
 
@@ -157,11 +160,12 @@ class _SelfCheck:
 
     def _note_too_small(self) -> None:
         if self._identity.runtime == CIRCUITPYTHON:
-            fix = "`quadromino flash --runtime micropython` leaves it more, and keeps the saves"
+            other = "with --runtime micropython, which has more and keeps the saves"
         else:
-            fix = "flash it without --plain, and remove any boot.py that loads other things"
+            other = "remove any boot.py that loads other things"
+        fix = f"flash it without --plain, or {other}"
         self._fixes.append(f"{self._identity} has too little memory: {fix}")
 
 
 def _is_out_of_memory(error: BoardError) -> bool:
-    return error.cause.startswith("MemoryError")
+    return error.cause.startswith((MemoryError.__name__, RestartWanted.__name__))

@@ -73,7 +73,9 @@ class Check:
         app = self.loop.app
         if mode:
             app.start(mode, _SEED)
-        while getattr(app.shell.screen, "countdown", 0):
+        if app.shell.screen.rules is None:  # a game that cannot be continued gives way to the menu
+            raise RuntimeError("the game did not open")
+        while app.shell.screen.countdown:
             app.run_frame(0)
         for buttons in _PRESSES:
             for frame in range(_FRAMES_A_PRESS):

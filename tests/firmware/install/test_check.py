@@ -77,8 +77,8 @@ def test_with_a_pico_ws_heap_only_circuitpython_is_too_small(runtime, capsys, mo
 @pytest.mark.slow
 def test_a_game_that_does_not_load_is_named_with_its_traceback(capsys):
     files = board_files("circuitpython", boards.load("pico"))
-    broken = next(path for path in files if "/sackson/" in path and "rules" in path)
-    with handheld("circuitpython", files={broken: b"junk"}) as board:
+    broken = [path for path in files if "/sackson/" in path and not path.endswith("/game.mpy")]
+    with handheld("circuitpython", files=dict.fromkeys(broken, b"junk")) as board:
         report, complaint = failure(board, capsys)
     assert f"{len(MODES) - 1} of {len(MODES)} load" in report
     assert "Failed:  sackson\n  Traceback" in report and "report a bug" in complaint

@@ -9,6 +9,7 @@ import pytest
 from core.app import App
 from core.buttons import LEFT, RIGHT, START, UP, A
 from core.play.playback import Tape
+from core.screens.play import COUNT_FRAMES
 from core.storage.opening import open_replay
 from core.storage.store import GAME, Store
 from firmware.build.files import board_files
@@ -19,6 +20,7 @@ from firmware.install.files import PARTIAL
 from firmware.runtimes import RUNTIMES
 from sim.cli import main
 from sim.host.store import DesktopStore
+from sim.tools.walker import places
 from tests.emulated import handheld
 
 THEIR_PROGRAM = b"import time\nwhile True:\n    time.sleep(0.01)\n"
@@ -51,6 +53,8 @@ def start_classic(board):
     wait_for_the_title(board)
     for _ in range(3):
         next_screen(board)
+    board.run_until(lambda: places(board.pixels, "LINES"), limit=20, step=0.1)
+    board.run(3 * COUNT_FRAMES / 60)  # a board that restarted to make room counts in
 
 
 def next_screen(board):

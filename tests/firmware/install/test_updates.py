@@ -83,8 +83,15 @@ def test_flash_plain_and_back(desk):
 
 
 @pytest.mark.slow
-@both_runtimes
-def test_a_plain_build_passes_the_check(runtime):
-    files = board_files(runtime, boards.load("pico"), plain=True)
-    with handheld(runtime, installed=False, files=files) as board:
+def test_a_plain_build_passes_the_check_on_micropython():
+    with handheld(plain=True) as board:
         assert command(board, "check") == 0
+
+
+@pytest.mark.slow
+def test_on_circuitpython_a_plain_build_is_too_large_for_some_modes_and_the_check_says_so(capsys):
+    with handheld("circuitpython", plain=True) as board:
+        assert command(board, "check") == 1
+    report, complaint = capsys.readouterr()
+    assert "Failed:  classic" not in report
+    assert "too little memory: flash it without --plain, or with --runtime micropython" in complaint
