@@ -133,7 +133,7 @@ class Loop:
                 self.app.finish()
             self.app.close()
         try:
-            self.port.allow_stop()
+            self.port.defer_stop(False)  # allow_stop() would swallow what mpremote types next
         except KeyboardInterrupt:
             pass  # a second one
         heap = self.heap

@@ -144,8 +144,9 @@ class CircuitPythonPort(Port):
 
         Nothing could stop a hang meanwhile. So source, which someone may be changing, goes without.
         """
-        if in_game and supervisor.runtime.usb_connected and not self._runs_source():
-            self._set_interrupts_off(True)
+        self._set_interrupts_off(
+            in_game and supervisor.runtime.usb_connected and not self._runs_source()
+        )
 
     def allow_stop(self) -> None:
         self._set_interrupts_off(False)

@@ -86,8 +86,12 @@ startup.run(Port({profile}), 1)
         device.run_until(lambda: "playing" in device.console)
         device.run(1)
         device.tap(A)
-        device.type(b"\r\x03\x03")  # as mpremote does
+        device.type(b"\r\x03\x03")
+        device.run(0.001)
+        device.type(b"\r\x01")  # as mpremote does, without waiting for a prompt
         device.run_until(lambda: "KeyboardInterrupt" in device.console, limit=1)
+        if runtime == "micropython":
+            device.run_until(lambda: "raw REPL" in device.console, limit=1)
         assert len(saves.saves_in(runtime, device.flash).read(GAME)[0]) > 50
         assert device.execute("print(6 * 7)") == "42\n"
 
