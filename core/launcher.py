@@ -28,14 +28,30 @@ class Launcher:
         self._shell = shell
         self._loader = loader
 
+    def file_stored_game(self, successor: Mode) -> None:
+        """For a game that is about to be replaced: it keeps any best result that it has earned."""
+        from core.storage.opening import open_game
+
+        self._loader.come_back_to(successor.name)
+        shell = self._shell
+        try:
+            mode, seed, options, state, _, is_filed = open_game(shell.save.game())
+            if is_filed:
+                return
+            shell.clear_screens()  # the menus would leave no room for its rules
+            self._loader.switch_to(successor, __name__, type(mode).__module__)
+            rules = mode.start(seed, options)
+            rules.restore(state)
+        except ValueError:
+            return
+        from core.storage.scores import add_game
+
+        add_game(shell.save, mode, options, rules)
+
     def start_game(self, mode: Mode, choices: "Choices", seed: int) -> None:
         self._loader.come_back_to(STORED_GAME)
         save = self._shell.save
         save.keep_settings()
-        if save.has_game():
-            from core.storage.leftovers import file_stored_game
-
-            file_stored_game(save)
         save.keep_game([])
         options = mode.completed(choices)
         self._loader.unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
@@ -43,7 +59,7 @@ class Launcher:
         self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
 
     def continue_game(self, known: "Mode | None") -> None:
-        from core.storage.leftovers import last_replay
+        from core.storage.last_game import last_replay
         from core.storage.opening import open_game
 
         self._loader.come_back_to(STORED_GAME)
@@ -78,7 +94,7 @@ class Launcher:
             self._shell.save.rest()  # a linked game stores only its replay
 
     def watch_last_game(self, known: "Mode | None") -> None:
-        from core.storage.leftovers import last_replay
+        from core.storage.last_game import last_replay
 
         self._loader.come_back_to(LAST_GAME)
         shell = self._shell

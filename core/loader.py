@@ -64,15 +64,15 @@ class Loader:
         self.destination = destination
         self.unstarted = []
 
-    def switch_to(self, mode: "Mode | None", in_use: str = "") -> None:
-        """Unloads all but that mode's code and the module in use. None of it may be used again."""
+    def switch_to(self, mode: "Mode | None", *in_use: str) -> None:
+        """Unloads all but that mode's code and the modules in use. None of it may be used again."""
         self._reserve = None
         if mode is not self.mode:
             self.mode = mode
             self._switches += 1
             self._game = [type(mode).__module__] if mode else []
             self._rules = None
-        self._unload_all_but(self._game + [in_use])
+        self._unload_all_but(self._game + list(in_use))
 
     def keep(self, but: str = "") -> None:
         """Counts what is loaded as the mode's code. The first call is to come before its view."""

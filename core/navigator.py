@@ -66,6 +66,8 @@ class Navigator:
         self._listen()
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
+        if self._shell.save.has_game():
+            self._launcher().file_stored_game(mode)
         self._launcher().start_game(mode, choices, self._seeds.take() if seed is None else seed)
         self._shell.load_silently(self.resume)  # called from here, it would take more stack
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from core.buttons import DOWN, EIGHT, START, A, B
-from core.games.catalog import GAMES, MODES
+from core.games.catalog import GAMES, MODES, find
 from core.games.game import LEARNT, PLAYED
 from core.screens.shell import SEEN
 from core.storage.profile import MOST_COUNT
@@ -199,6 +199,32 @@ def test_a_mode_is_played_through_with_heap_and_stack_to_spare(mode, runtime):
     """
     with strained(runtime, usb=runtime == "micropython" or mode.name == "classic") as board:
         walk(Walker(board), mode)
+        assert_margins(board)
+
+
+@pytest.mark.slow
+@both_runtimes
+@pytest.mark.parametrize("name", ["versus", "sackson", "bombs"])
+def test_a_new_game_replaces_a_large_stored_one_with_as_much_to_spare(name, runtime):
+    """The old one's rules have to be loaded, to see whether it has earned a best result."""
+    with strained(runtime, usb=True) as board:
+        walker = Walker(board)
+        walker.start(find(name))
+        walker.run(2)
+        walker.tap(START)
+        walker.wait_for("PAUSED")
+        walker.pick("MAIN MENU")
+        walker.wait_for("CONTINUE")
+        walker.pick("CLASSIC")
+        walker.wait_for("SET")
+        walker.tap(A)
+        walker.wait_for("SURE?")
+        walker.pick("YES")
+        walker.wait_for("NEXT")
+        walker.tap(START)
+        walker.wait_for("PAUSED")
+        walker.run(1)
+        assert unseal(GAME, stored(board, GAME)[0])[0].startswith("classic")
         assert_margins(board)
 
 

@@ -103,6 +103,18 @@ def restarted_into(mode, memory):
     return Handset(handset.store, memory=memory).counted_in()
 
 
+def test_a_restart_while_a_stored_game_is_being_filed_keeps_it_and_asks_again(monkeypatch):
+    handset = Handset(memory=Memory()).start("classic").autoplay(600).tap(START)
+    handset.pick("MAIN MENU", "MODERN").tap(A)
+    game = Save(handset.store).game()
+    with monkeypatch.context() as patch, pytest.raises(RestartWanted):
+        patch.setattr("core.storage.scores.add_game", too_large)
+        handset.pick("YES")
+    again = Handset(handset.store).run().settle()
+    assert (again.screen, again.app.save.game()) == ("Confirm", game)
+    assert again.pick("YES").app.shell.screen.mode.name == "marathon"
+
+
 def test_restart_and_again_unload_none_of_the_game(monkeypatch):
     view = "core.games.falling.classic.view"
     Handset().start("classic")

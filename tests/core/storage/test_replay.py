@@ -5,7 +5,7 @@ import pytest
 from core.buttons import START, A, B
 from core.games import catalog as modes
 from core.storage import record
-from core.storage.leftovers import TOO_LONG
+from core.storage.last_game import TOO_LONG
 from core.storage.opening import open_replay
 from core.storage.record import RecordError
 from core.storage.replay import Replay

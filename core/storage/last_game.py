@@ -1,6 +1,6 @@
-"""What the last game left behind: its replay, and a result that was never filed."""
+"""Finds the last game's replay, in memory or in storage."""
 
-from core.storage.opening import open_game, open_replay
+from core.storage.opening import open_replay
 from core.storage.record import RecordError
 from core.storage.replay import Recording, Replay
 from core.storage.save import Save
@@ -34,17 +34,3 @@ def last_replay(
         tape[:size] = replay.tape
         replay.tape = memoryview(tape)[:size]
     return replay
-
-
-def file_stored_game(save: Save) -> None:
-    """For a game that is about to be replaced: it keeps any best result that it has earned."""
-    try:
-        mode, seed, options, state, _, is_filed = open_game(save.game())
-        rules = mode.start(seed, options)
-        rules.restore(state)
-    except ValueError:
-        return
-    if not is_filed:
-        from core.storage.scores import add_game
-
-        add_game(save, mode, options, rules)
