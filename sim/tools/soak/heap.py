@@ -26,6 +26,8 @@ def run_until_settled():
 
 def change_modes():
     for name in {names}:
+        loop.app.open("")  # the main menu
+        run_until_settled()
         loop.app.start(name, 1)
         run_until_settled()
         for _ in range(5):
