@@ -53,7 +53,7 @@ class Loader:
         self._game: list[str] = []  # the mode's modules
         self._rules: list[str] | None = None  # those of them that were loaded before its view
         self._switches = 0
-        self._has_shelved = False
+        self._has_unloaded = False
         self._reserve: bytearray | None = None
 
     def note_restart(self) -> None:
@@ -76,7 +76,7 @@ class Loader:
 
     def keep(self, but: str = "") -> None:
         """Counts what is loaded as the mode's code. The first call is to come before its view."""
-        self._game = [name for name in self._loaded() if name != but]
+        self._game = [name for name in self.loaded() if name != but]
         if self._rules is None:
             self._rules = self._game
 
@@ -87,9 +87,12 @@ class Loader:
         return self._game is not self._rules
 
     def keep_only_rules(self) -> None:
-        self._has_shelved = True
         self._game = self._rules or []
-        self._unload_all_but(self._game)
+        self.keep_only(self._game)
+
+    def keep_only(self, modules: list[str]) -> None:
+        self._has_unloaded = True
+        self._unload_all_but(modules)
 
     def collect(self) -> None:
         """Before a large load that has nothing to unload."""
@@ -107,7 +110,7 @@ class Loader:
 
     def has_leftovers(self) -> bool:
         """Whether a restart would free any memory."""
-        return self.has_switched() or self._has_shelved
+        return self.has_switched() or self._has_unloaded
 
     def reserve(self) -> None:
         """Keeps a block whole through a game, in case its menus make the table of names grow."""
@@ -125,10 +128,11 @@ class Loader:
     def has_free(self, size: int) -> bool:
         return self._memory is None or self._memory.has_free(size)
 
-    def _loaded(self) -> list[str]:
+    def loaded(self) -> list[str]:
+        """The modules that can be unloaded."""
         return [name for name in sys.modules if name[:5] == "core." and name not in self._resident]
 
     def _unload_all_but(self, kept: list[str]) -> None:
-        names = [name for name in self._loaded() if name not in kept]
+        names = [name for name in self.loaded() if name not in kept]
         if names and self._memory:
             self._memory.unload(names)

@@ -125,6 +125,15 @@ class Navigator:
     def is_tight(self) -> bool:
         return self._loader.is_tight()
 
+    def prepare_to_load(self) -> list[str]:
+        """In the menus, before a large load. Gives the modules so far, for keep_only()."""
+        self._loader.collect()
+        return self._loader.loaded()
+
+    def keep_only(self, modules: list[str]) -> None:
+        self._loader.keep_only(modules)
+        self._listen()  # afresh, since the cable's code may have gone too
+
     def shelve(self, play: Play) -> None:
         """If memory is tight, unloads a game's view and bots, to make room for a menu."""
         if self.is_tight() and not isinstance(play.view, Shelved):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from core.buttons import DOWN, EIGHT, START, A, B
+from core.buttons import DOWN, EIGHT, RIGHT, START, A, B
 from core.games.catalog import GAMES, MODES, find
 from core.games.game import LEARNT, PLAYED
 from core.screens.shell import SEEN
@@ -108,7 +108,7 @@ def full_profile():
     return store
 
 
-def strained(runtime, usb):
+def strained(runtime, usb, is_new=False):
     entry = RUNTIMES[runtime].entry
     kind = "MicroPythonPort" if runtime == "micropython" else "CircuitPythonPort"
     start = ENTRY.format(taken=HEAP_TAKEN[runtime], runtime=runtime, kind=kind)
@@ -118,7 +118,8 @@ def strained(runtime, usb):
         entry: start.encode() + board_files(runtime, boards.load("pico"), 1)[entry],
     }
     board = handheld(runtime, files=files, usb=usb)
-    saves.put_saves(board, full_profile())
+    if not is_new:
+        saves.put_saves(board, full_profile())
     return board
 
 
@@ -199,6 +200,86 @@ def test_a_mode_is_played_through_with_heap_and_stack_to_spare(mode, runtime):
     """
     with strained(runtime, usb=runtime == "micropython" or mode.name == "classic") as board:
         walk(Walker(board), mode)
+        assert_margins(board)
+
+
+@pytest.mark.slow
+@both_runtimes
+@pytest.mark.parametrize("name", ["versus", "sackson", "bombs", "pit"])
+def test_a_first_game_is_taught_and_restarted_with_as_much_to_spare(name, runtime):
+    """A new player also has a legend, and the lesson leads straight into the game."""
+    mode = find(name)
+    with strained(runtime, usb=True, is_new=True) as board:
+        walker = Walker(board)
+        walker.open_setup(mode)
+        walker.press(A)
+        if game_of(mode).lesson:
+            walker.pick("HOW TO PLAY")
+            walker.wait_for("MORE")
+            while walker.sees("MORE"):
+                walker.press(A)
+            walker.press(A)
+        for row in ["HANDLING"] * bool(mode.handling) + ["RESTART", "RESUME"]:
+            walker.wait_to_leave("BACK", "PAUSED")
+            walker.run(2)
+            walker.tap(START)
+            walker.wait_for("PAUSED")
+            if row == "HANDLING":
+                visit(walker, row, partial(walker.press, RIGHT))
+                row = "RESUME"
+            walker.pick(row)
+        walker.wait_to_leave("PAUSED")
+        assert_margins(board)
+
+
+def visit(walker, row, then=lambda: None):
+    """Opens what is behind a row of a menu, and comes back."""
+    walker.until(lambda: walker.points_at(row), lambda: walker.press(DOWN))
+    walker.press(A)
+    walker.wait_to_leave()
+    walker.settle()
+    then()
+    walker.press(B)
+    walker.until(lambda: walker.points_at(row))
+    walker.settle()
+
+
+@pytest.mark.slow
+@both_runtimes
+def test_every_menu_is_opened_in_turn_with_as_much_to_spare(runtime):
+    """Nothing is unloaded in between, unless the program does that itself."""
+
+    def pages():
+        for _ in range(4):
+            walker.press(RIGHT)
+
+    def set_up(game):
+        if game.modes[0].handling:
+            visit(walker, "HANDLING")
+        if game.lesson:
+            visit(walker, "HOW TO PLAY", pages)
+
+    def records():
+        visit(walker, "BEST RESULTS", pages)
+        visit(walker, "AGAINST THE BOTS", pages)
+        visit(walker, "ERASE RESULTS")
+
+    def settings():
+        visit(walker, "FALLING GAME")
+        visit(walker, "MODERN")
+        walker.pick("TEST CARD")
+        walker.wait_for("KEEP A DOWN")
+
+    with strained(runtime, usb=True) as board:
+        walker = Walker(board)
+        walker.wait_for("PLAY")
+        walker.press(A)
+        for game in GAMES:
+            visit(walker, game.title, partial(set_up, game))
+        visit(walker, "RECORDS", records)
+        walker.pick("SETTINGS")
+        walker.wait_for("BRIGHTNESS")
+        settings()
         assert_margins(board)
 
 

@@ -12,14 +12,20 @@ if TYPE_CHECKING:
 
 class Lesson(Pages):
     def __init__(
-        self, shell: Shell, lesson: "LessonPages", play: "Callable[[], None] | None" = None
+        self, shell: Shell, lesson: "Callable[[], LessonPages]", play: "Callable[[], None] | None"
     ) -> None:
         """With `play`, the last page leads to a game."""
+        self._kept = shell.routes.prepare_to_load()
         self._play = play
         if play:
             self.last_action = "PLAY"
-        self._lesson = lesson
+        self._lesson = lesson()
         super().__init__(shell, [title for title, _ in self._lesson])
+
+    def leave(self) -> None:
+        """A lesson draws with its game's own code, and a board has no room for several."""
+        super().leave()
+        self.shell.load_silently(self.shell.routes.keep_only, self._kept)
 
     def done(self) -> None:
         self.leave()

@@ -113,7 +113,7 @@ class Setup(OptionMenu):
         shell = self.shell
         if self._game.lesson:
             self._offer_no_more()
-            shell.push(Lesson(shell, self._game.lesson(), self.play if then_play else None))
+            shell.push(Lesson(shell, self._game.lesson, self.play if then_play else None))
 
     def _offer_no_more(self) -> None:
         if self._game.lesson:

@@ -37,6 +37,10 @@ if TYPE_CHECKING:
 
         def is_tight(self) -> bool: ...
 
+        def prepare_to_load(self) -> list[str]: ...
+
+        def keep_only(self, modules: list[str]) -> None: ...
+
         def shelve(self, play: Any) -> None:
             """Takes the Play screen: to import it here would make a circle."""
 

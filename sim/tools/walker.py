@@ -108,7 +108,7 @@ class Walker:
         self.settle()
 
     def pick(self, label: str) -> None:
-        self.until(lambda: self._points_at(label), lambda: self.press(DOWN))
+        self.until(lambda: self.points_at(label), lambda: self.press(DOWN))
         self.tap(A)
 
     def open_setup(self, mode: Mode) -> None:
@@ -146,7 +146,7 @@ class Walker:
         self.tap(A)
         guests[-1].wait_to_leave(gathered)
 
-    def _points_at(self, label: str) -> bool:
+    def points_at(self, label: str) -> bool:
         pointers = [y for x, y in places(self.board.pixels, ">") if not x]
         rows = [y for x, y in places(self.board.pixels, label) if x == 6]
         return any(0 <= pointer - row <= 1 for pointer in pointers for row in rows)

@@ -115,6 +115,16 @@ def test_a_restart_while_a_stored_game_is_being_filed_keeps_it_and_asks_again(mo
     assert again.pick("YES").app.shell.screen.mode.name == "marathon"
 
 
+def test_a_lesson_is_unloaded_as_it_is_left_and_the_menus_stay(monkeypatch):
+    lesson = "core.games.pit.lesson"
+    Handset().tap(A).pick("PIT", "HOW TO PLAY")
+    monkeypatch.delitem(sys.modules, lesson)  # so that the loader does not take it for resident
+    memory = Memory()
+    handset = Handset(memory=memory).tap(A).pick("PIT", "HOW TO PLAY")
+    assert (handset.screen, memory.unloaded) == ("Lesson", [])
+    assert (handset.tap(B).screen, memory.unloaded) == ("Setup", [lesson])
+
+
 def test_restart_and_again_unload_none_of_the_game(monkeypatch):
     view = "core.games.falling.classic.view"
     Handset().start("classic")

@@ -38,7 +38,7 @@ def test_a_game_is_played_through_the_buttons_and_stored(runtime, version, mode)
     with handheld(runtime, image=image_of(runtime, version), seed=3, usb=False) as board:
         start(board, mode)
         pictures = {board.pixels}
-        for button in (LEFT, A, RIGHT, A) * 2:
+        for button in (LEFT, A, LEFT, RIGHT) * 2:
             board.tap(button, then=0.2)
             pictures.add(board.pixels)
         pause(board)
