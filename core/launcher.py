@@ -28,25 +28,25 @@ class Launcher:
         self._shell = shell
         self._loader = loader
 
-    def file_stored_game(self, successor: Mode) -> None:
-        """For a game that is about to be replaced: it keeps any best result that it has earned."""
+    def replace_game(self, successor: Mode, choices: "Choices", new_seed: int) -> None:
+        """The game that is stored keeps any best result that it has earned."""
         from core.storage.opening import open_game
 
         self._loader.come_back_to(successor.name)
         shell = self._shell
         try:
             mode, seed, options, state, _, is_filed = open_game(shell.save.game())
-            if is_filed:
-                return
-            shell.clear_screens()  # the menus would leave no room for its rules
-            self._loader.switch_to(successor, __name__, type(mode).__module__)
-            rules = mode.start(seed, options)
-            rules.restore(state)
-        except ValueError:
-            return
-        from core.storage.scores import add_game
+            if not is_filed:
+                shell.clear_screens()  # the menus would leave no room for its rules
+                self._loader.switch_to(successor, __name__, type(mode).__module__)
+                rules = mode.start(seed, options)
+                rules.restore(state)
+                from core.storage.scores import add_game
 
-        add_game(shell.save, mode, options, rules)
+                add_game(shell.save, mode, options, rules)
+        except ValueError:
+            pass  # it is damaged, and has earned nothing
+        shell.load_silently(self.start_game, successor, choices, new_seed)
 
     def start_game(self, mode: Mode, choices: "Choices", seed: int) -> None:
         self._loader.come_back_to(STORED_GAME)
@@ -57,6 +57,7 @@ class Launcher:
         self._loader.unstarted = [mode.name, seed, pairs(options), [], ["frames", 0], False]
         self._make_room_for(mode)
         self._shell.push(self._play(mode, seed, options, mode.start(seed, options), Play))
+        self._shell.load_silently(self._shell.routes.resume)
 
     def continue_game(self, known: "Mode | None") -> None:
         from core.storage.last_game import last_replay

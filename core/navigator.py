@@ -66,10 +66,10 @@ class Navigator:
         self._listen()
 
     def start_game(self, mode: Mode, choices: "Choices", seed: "int | None" = None) -> None:
-        if self._shell.save.has_game():
-            self._launcher().file_stored_game(mode)
-        self._launcher().start_game(mode, choices, self._seeds.take() if seed is None else seed)
-        self._shell.load_silently(self.resume)  # called from here, it would take more stack
+        """Each step is left to the App, since calling it from here would take more stack."""
+        shell, launcher = self._shell, self._launcher()
+        first = launcher.replace_game if shell.save.has_game() else launcher.start_game
+        shell.load_silently(first, mode, choices, self._seeds.take() if seed is None else seed)
 
     def continue_game(self, known: "Mode | None" = None) -> None:
         self._launcher().continue_game(known)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.buttons import A
+from core.buttons import DOWN, START, A
 from core.games.catalog import find
 from firmware.install import boards, images
 from sim.tools.walker import Walker
@@ -44,19 +44,42 @@ def test_letting_go_of_a_while_versus_loads_overflows_nothing():
         assert OVERFLOWED not in board.console
 
 
+def chatter_through_a_load(board):
+    before = board.pixels
+    board.hold(A)
+    for number in range(2000):
+        board.tap_at(board.now + 0.01 + number * 0.0005, A, 0.00023)
+    board.run(1.3)
+    assert board.spare_stack >= 1536
+    assert board.pixels != before and "Traceback" not in board.console
+    assert OVERFLOWED not in board.console
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "versus", "sackson", "race"])
 def test_contacts_that_chatter_all_through_a_load_overflow_nothing(name):
     with handheld() as board:
         Walker(board).open_setup(find(name))
-        before = board.pixels
-        board.hold(A)
-        for number in range(1500):
-            board.tap_at(board.now + 0.01 + number * 0.0005, A, 0.00023)
-        board.run(1.2)
-        assert board.spare_stack >= 1536
-        assert board.pixels != before and "Traceback" not in board.console
-        assert OVERFLOWED not in board.console
+        chatter_through_a_load(board)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_nor_do_they_as_the_largest_game_is_continued_or_replaced(is_replaced):
+    with handheld() as board:
+        walker = Walker(board)
+        walker.start(find("versus"))
+        walker.run(1.5)
+        walker.tap(START)
+        walker.run(1)
+        board.power_cycle()
+        walker.wait_for("PLAY")
+        walker.press(A)
+        walker.wait_for("CONTINUE")
+        for button in (DOWN, A, A, DOWN) * is_replaced:
+            walker.press(button)
+        assert walker.sees("SURE?") == is_replaced
+        chatter_through_a_load(board)
 
 
 WITH_HOLES = """
