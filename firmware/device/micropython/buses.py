@@ -2,7 +2,6 @@
 
 from machine import I2C, SPI, Pin
 
-from core.draw.frame import WIDTH
 from core.fast import inner_loop
 from firmware.device.panel import DATA, NO_STATUS, free_bus
 
@@ -11,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from firmware.device.profile import Profile
+
+_LONGEST_PACKET = 32  # bytes of pixels. Each length needs a view, and few spans are longer.
 
 
 class _Bus:
@@ -27,9 +28,9 @@ class _Bus:
 
     def __init__(self, profile: "Profile", prefix: bytes) -> None:
         self._profile = profile
-        packet = memoryview(bytearray(prefix + bytes(WIDTH)))
+        packet = memoryview(bytearray(prefix + bytes(_LONGEST_PACKET)))
         self._payload = packet[len(prefix) :]
-        self._packets = [packet[: len(prefix) + size] for size in range(WIDTH + 1)]
+        self._packets = [packet[: len(prefix) + size] for size in range(_LONGEST_PACKET + 1)]
 
     def command(self, commands: "bytes | bytearray") -> None:
         self._write(self._for_commands, commands)
@@ -39,11 +40,14 @@ class _Bus:
         """Under its wide annotation `cursor` stays an object in an inner loop, to be passed on."""
         pixels: bytearray = self._pixels
         payload: bytearray = self._payload  # type: ignore[assignment]
-        for at in range(start, end):
-            payload[at - start] = pixels[at]
         write = self._write
         write(self._for_commands, cursor)
-        write(self._for_pixels, self._packets[end - start])
+        while start < end:  # the panel moves its cursor on by itself
+            size = end - start if end - start < _LONGEST_PACKET else _LONGEST_PACKET
+            for at in range(size):
+                payload[at] = pixels[start + at]
+            write(self._for_pixels, self._packets[size])
+            start += size
 
 
 class I2cBus(_Bus):
