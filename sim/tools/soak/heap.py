@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.games.catalog import MODES
-from firmware.runtimes import RUNTIMES
+from firmware.runtimes import CIRCUITPYTHON, RUNTIMES
 from sim.emulator.handheld import Handheld
 
 # Every tenth change is to the same game, so that those heaps can be compared.
@@ -42,7 +42,9 @@ def change_modes():
 
 def free_heaps(board: Handheld) -> Iterator[int]:
     """The free heap after each round of changes, on a board that is at its prompt."""
-    names = [MODES[3 * change % len(MODES)].name for change in range(ROUND)]
+    # After other games, CircuitPython restarts to load Versus, and a restart would hide a leak.
+    modes = [mode for mode in MODES if (board.runtime, mode.name) != (CIRCUITPYTHON, "versus")]
+    names = [modes[7 * change % len(modes)].name for change in range(ROUND)]
     blanks = {"runtime": board.runtime, "title": RUNTIMES[board.runtime].title, "names": names}
     board.execute(_ON_THE_BOARD.format(profile=board.profile, **blanks))
     while True:
