@@ -3,7 +3,7 @@ import re
 import pytest
 
 from core.buttons import DOWN, LEFT, RIGHT, UP, A
-from core.games.catalog import GAMES
+from core.games.catalog import MODES
 from firmware.build.files import SOURCE_ROOT, board_files
 from firmware.install import boards
 from sim.tools.handset import Handset
@@ -39,8 +39,8 @@ def test_a_source_file_takes_the_place_of_its_module():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", [game.modes[-1].name for game in GAMES])
-def test_it_plays_every_game_on_micropython(mode):
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES])
+def test_it_plays_every_mode_on_micropython(mode):
     entry = board_files("micropython", PICO, plain=True)["main.py"]
     with handheld(
         plain=True, files={"main.py": PRELUDE.format(name=mode).encode() + entry}
