@@ -247,7 +247,7 @@ def visit(walker, row, then=lambda: None):
 @pytest.mark.slow
 @both_runtimes
 def test_every_menu_is_opened_in_turn_with_as_much_to_spare(runtime):
-    """Nothing is unloaded in between, unless the program does that itself."""
+    """After a demo. Nothing is unloaded in between, unless the program does that itself."""
 
     def pages():
         for _ in range(4):
@@ -272,8 +272,11 @@ def test_every_menu_is_opened_in_turn_with_as_much_to_spare(runtime):
 
     with strained(runtime, usb=True) as board:
         walker = Walker(board)
+        walker.wait_for("DEMO", limit=20)
+        walker.tap(B)
         walker.wait_for("PLAY")
-        walker.press(A)
+        walker.tap(A)
+        walker.wait_for("CLASSIC")
         for game in GAMES:
             visit(walker, game.title, partial(set_up, game))
         visit(walker, "RECORDS", records)

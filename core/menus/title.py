@@ -25,7 +25,7 @@ class Title(Screen):
     def press(self, keys: int) -> None:
         if keys & A:
             self.shell.sound.play(CHOOSE)
-            self.shell.routes.show_main_menu()
+            self.shell.load_silently(self.shell.routes.show_main_menu)
 
     def finish(self) -> None:
         shell = self.shell

@@ -13,6 +13,7 @@ from core.games.game import LEARNT, Game
 from core.loader import RestartWanted
 from core.menus.pause import Pause
 from core.menus.results import DEAF_FRAMES, Results
+from core.menus.title import DEMO_AFTER
 from core.options import Option
 from core.screens.play import COUNT_FRAMES, READY_FRAMES
 from core.screens.shelved import Shelved
@@ -113,6 +114,16 @@ def test_a_restart_while_a_stored_game_is_being_filed_keeps_it_and_asks_again(mo
     again = Handset(handset.store).run().settle()
     assert (again.screen, again.app.save.game()) == ("Confirm", game)
     assert again.pick("YES").app.shell.screen.mode.name == "marathon"
+
+
+def test_after_a_demo_a_small_heap_restarts_into_the_main_menu():
+    memory = Memory()
+    memory.is_small = True
+    handset = Handset(memory=memory).run(DEMO_AFTER + 10).settle()
+    assert (handset.screen, handset.tap(B).screen) == ("Demo", "Title")
+    with pytest.raises(RestartWanted):
+        handset.tap(A)
+    assert Handset(handset.store, memory=memory).screen == "MainMenu"
 
 
 def test_a_lesson_is_unloaded_as_it_is_left_and_the_menus_stay(monkeypatch):
