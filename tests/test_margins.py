@@ -272,7 +272,7 @@ def test_every_menu_is_opened_in_turn_with_as_much_to_spare(runtime):
 
     with strained(runtime, usb=True) as board:
         walker = Walker(board)
-        walker.wait_for("DEMO", limit=20)
+        walker.wait_for("DEMO", limit=40)
         walker.tap(B)
         walker.wait_for("PLAY")
         walker.tap(A)

@@ -1,6 +1,5 @@
 """The bot's evaluation: how bad a stack would be with one more piece dropped on it."""
 
-from core.fast import inner_loop
 from core.games.falling.bot.weights import DIGGING, Weights
 from core.grid import Grid, bit_counts
 from core.pieces import FORMS, Form
@@ -76,12 +75,10 @@ class Judge:
         self._stale = 0
         self._scan(self.grid.height - 1, self.grid.top, True)
 
-    @inner_loop
     def rest(self, form: Form, x: int) -> int:
         """The row where a form stops when dropped from above the stack."""
-        tops: bytearray = self.tops
+        tops = self.tops
         y = WORST
-        depth: int
         for depth in _UNDERSIDES[form.rows]:
             if tops[x] - depth < y:
                 y = tops[x] - depth
@@ -113,86 +110,72 @@ class Judge:
             cost += weights.variety * self._variety(top + cleared)
         return cost
 
-    @inner_loop
     def _scan(self, y: int, top: int, keep: bool) -> int:
         """Adds the rows from y up to `top`, less the full ones, to the surveyed sums below them.
 
-        It is one function because a call costs as much as a row.
+        This is the bot's inner loop, and is one function because a call costs as much as a row.
         """
-        rows, gaps, weights = self.grid.rows, self._gaps, self.weights
-        cells: bytes = _CELLS
-        full: int = self.grid.full
-        floor: int = self.grid.height
-        shaft: int = self._shaft
+        rows = self.grid.rows
+        full = self.grid.full
+        gaps = self._gaps
+        weights = self.weights
+        shaft = self._shaft
         inside = full ^ shaft
-        level = y + 1  # where the row last added lies, once full rows have gone
-        stale: int = self._stale
-        for under in range(level, stale + 1):
-            filled: int = rows[under]
-            gaps[under] = inside & (filled ^ -1)
+        for stale in range(y + 1, self._stale + 1):
+            gaps[stale] = inside & ~rows[stale]
         self._stale = 0 if keep else y
-        cost: int = self._costs[level]
-        buried: int = self._buried[level]
-        holed: int = self._holed[level]
-        empty_runs = cells[inside & (inside << 1 ^ -1)]  # what a row has even with nothing in it
-        gap: int = gaps[level]
-        a_change: int = weights.row_changes
-        a_well: int = weights.wells
+        level = y + 1  # where the row last added lies, once full rows have gone
+        cost = self._costs[level]
+        buried = self._buried[level]
+        holed = self._holed[level]
+        empty_runs = _CELLS[inside & ~(inside << 1)]  # what a row has even with nothing in it
         last_wells = well_cells = 0
-        work: int = self.work
-        work += PLACEMENT_WORK + ROW_WORK * (level - top)
+        work = PLACEMENT_WORK + ROW_WORK * (level - top)
         while y >= top:
-            row: int = rows[y]
+            row = rows[y]
             y -= 1
             if row == full:
                 continue
-            roofs = row & gap
+            roofs = row & gaps[level]
             level -= 1
-            gaps[level] = gap = inside & (row ^ -1)
-            starts = gap & (gap << 1 ^ -1)  # each run of empty cells makes two changes
-            cost += 2 * a_change * (cells[starts] - empty_runs)
+            gaps[level] = gap = inside & ~row
+            starts = gap & ~(gap << 1)  # each run of empty cells makes two changes
+            cost += 2 * weights.row_changes * (_CELLS[starts] - empty_runs)
             if row & shaft:
-                a_plug: int = weights.plugs
-                cost += a_plug
+                cost += weights.plugs
             buried = buried & row | roofs
             if buried:
-                a_burial: int = weights.burial
-                a_roof: int = weights.column_changes
-                cost += a_burial * cells[buried] + 2 * a_roof * cells[roofs]
+                cost += weights.burial * _CELLS[buried] + 2 * weights.column_changes * _CELLS[roofs]
                 under = level + 1
                 while roofs:
-                    a_hole: int = weights.holes
-                    cost += a_hole * cells[roofs]
-                    bit = 1 << floor - 1 - under
+                    cost += weights.holes * _CELLS[roofs]
+                    bit = 1 << self.grid.height - 1 - under
                     if not holed & bit:
                         holed |= bit
-                        a_holed_row: int = weights.holed_rows
-                        cost += a_holed_row
+                        cost += weights.holed_rows
                     under += 1
-                    under_roofs: int = gaps[under]
-                    roofs &= under_roofs
+                    roofs &= gaps[under]
                     work += 3 * WALK_WORK
-            wells = starts & (gap >> 1 ^ -1)
+            wells = starts & ~(gap >> 1)
             if wells:
                 if wells == last_wells:  # the same wells, one deeper
-                    well_cells += cells[wells]
+                    well_cells += _CELLS[wells]
                 else:
                     well_cells = 0
                     under = level
                     run = wells
                     while run:
-                        well_cells += cells[run]
+                        well_cells += _CELLS[run]
                         under += 1
-                        under_run: int = gaps[under]
-                        run &= under_run
+                        run &= gaps[under]
                         work += WALK_WORK
-                cost += a_well * well_cells
+                cost += weights.wells * well_cells
             last_wells = wells
             if keep:
                 self._costs[level] = cost
                 self._buried[level] = buried
                 self._holed[level] = holed
-        self.work = work
+        self.work += work
         return cost
 
     def _variety(self, y: int) -> int:
