@@ -7,6 +7,7 @@ import pytest
 from core.buttons import DOWN, EIGHT, RIGHT, START, A, B
 from core.games.catalog import GAMES, MODES, find
 from core.games.game import LEARNT, PLAYED
+from core.menus.title import DEMO_AFTER
 from core.screens.shell import SEEN
 from core.storage.profile import MOST_COUNT
 from core.storage.record import unseal
@@ -272,7 +273,8 @@ def test_every_menu_is_opened_in_turn_with_as_much_to_spare(runtime):
 
     with strained(runtime, usb=True) as board:
         walker = Walker(board)
-        walker.wait_for("DEMO", limit=40)
+        walker.wait_for("PLAY")
+        walker.run(DEMO_AFTER / 60 + 2)  # if it finds no room, the title stays
         walker.tap(B)
         walker.wait_for("PLAY")
         walker.tap(A)
